@@ -1,0 +1,54 @@
+import { Interpreter } from '../../interpreter/interpreter.ts';
+import type { ScriptInput } from '../../interpreter/options.ts';
+import type { FrameStatistics, GraphicsControl, GraphicsHost, InputEvent, Picture } from '../host.ts';
+import { Graphics } from '../scene/graphics.ts';
+import { graphicsLibrary } from '../script/library.ts';
+import type { ScriptOptions } from './options.ts';
+
+/** A script with graphics. It starts at the first `run`, `step` or `call`, and lives until `dispose`. */
+export class Script extends Interpreter {
+  private readonly graphics: GraphicsControl;
+  private framesDrawn = 0;
+  private pauseAtFrame = Number.POSITIVE_INFINITY;
+
+  /** Throws a `ScriptFailure` when the script has syntax errors. */
+  constructor(input: ScriptInput, host: GraphicsHost, options: ScriptOptions = {}) {
+    super(input, { ...options, libraries: [graphicsLibrary, ...(options.libraries ?? [])] });
+    this.graphics = this.runtime.service(Graphics);
+    this.graphics.configure({ ...options, host, onFrame: (statistics) => this.countFrame(statistics, options) });
+  }
+
+  /** How many frames the main GI has drawn. */
+  get frame(): number {
+    return this.framesDrawn;
+  }
+
+  /** Runs until `frames` more are drawn, or until nothing is left to do, and stays paused. */
+  async step(frames = 1): Promise<void> {
+    if (!Number.isInteger(frames) || frames < 1) throw new RangeError('step() takes a whole number of frames, from 1.');
+    this.pauseAtFrame = this.framesDrawn + frames;
+    try {
+      await this.run();
+    } finally {
+      this.pauseAtFrame = Number.POSITIVE_INFINITY;
+      this.pause();
+    }
+  }
+
+  /** Queues an input event for the main GI. */
+  send(event: InputEvent): void {
+    this.graphics.send(event);
+  }
+
+  /** The main GI's picture, or `undefined` when the script has made no GI. */
+  readPixels(): Picture | undefined {
+    return this.graphics.readPixels();
+  }
+
+  private countFrame(statistics: FrameStatistics, options: ScriptOptions): void {
+    this.framesDrawn = statistics.frame;
+    options.onFrame?.(statistics);
+    if (options.frames !== undefined && statistics.frame >= options.frames) this.runtime.stop();
+    else if (statistics.frame >= this.pauseAtFrame) this.pause();
+  }
+}

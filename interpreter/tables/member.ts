@@ -1,0 +1,152 @@
+// Each built-in is declared once, here; argument checks, `check`, completion and the reference all read it.
+import { foldCase } from '../../lang/source.ts';
+import type { Runtime } from '../runtime.ts';
+import type { Lock } from '../threads/lock.ts';
+import type { Task } from '../threads/task.ts';
+import type { Value } from '../values/value.ts';
+import type { Param } from './params.ts';
+
+/** Where a behaviour comes from: SunFlurry's wiki, its examples, or our own choice. */
+export type Origin = 'documented' | 'example' | 'ours';
+
+/** Booleans become 1 and 0, and no result becomes `Nothing`. A member blocks by returning a task. */
+// biome-ignore lint/suspicious/noConfusingVoidType: lets a built-in end in a call that returns nothing
+export type Result = Value | boolean | void | Task;
+
+export interface Described {
+  /** One line of documentation. */
+  doc: string;
+  origin: Origin;
+  /** The name of the result's object type, when it always has one, so that `check` can follow it. */
+  returns?: string;
+}
+
+/** With `Self = never` this is a member of any type, as the evaluator and the tools see it. */
+export interface Member<Self = never> extends Described {
+  /** Present when the member can be called. */
+  params?: readonly Param[];
+  run?: (self: Self, ...args: never[]) => Result;
+  /** Reading without parentheses. A method with no `get` and no required argument is called instead. */
+  get?: (self: Self) => Result;
+  /** Converts what is assigned, for `set`. */
+  accepts?: Param;
+  set?: (self: Self, value: never) => Result;
+  constant?: Value;
+  /** Why using it raises "not supported". */
+  unsupported?: string;
+  /** A global function is assumed never to return a task unless it says so here. */
+  blocks?: boolean;
+  /** Using the member waits while another thread holds this lock. */
+  guard?: (self: Self) => Lock;
+}
+
+export type Members<Self> = Record<string, Member<Self>>;
+
+type Arguments<P extends readonly Param[]> = { -readonly [K in keyof P]: P[K] extends Param<infer T> ? T : never };
+
+/** Declares a method or, with the runtime as `self`, a global function or a member of a type itself. */
+export function method<Self, const P extends readonly Param[]>(
+  declared: Described &
+    Pick<Member<Self>, 'get' | 'blocks' | 'guard'> & { params: P; run: (self: Self, ...args: Arguments<P>) => Result },
+): Member<Self> {
+  return declared as unknown as Member<Self>;
+}
+
+export function property<Self, T = Value>(
+  declared: Described &
+    Pick<Member<Self>, 'guard'> & {
+      get: (self: Self) => Result;
+      accepts?: Param<T>;
+      set?: (self: Self, value: T) => Result;
+    },
+): Member<Self> {
+  return declared;
+}
+
+export function constant(value: Value, origin: Origin, doc: string): Member<unknown> {
+  return { constant: value, origin, doc };
+}
+
+/** Something that SunFlurry has and we lack: using it raises by name, and `check` finds it. */
+export function unsupported(reason: string): Member<unknown> {
+  return { unsupported: reason, origin: 'documented', doc: `Not supported: ${reason}` };
+}
+
+export interface NamedMember {
+  /** As the table spells it. */
+  name: string;
+  member: Member;
+}
+
+/** Members by name in any letter case. */
+export class MemberTable {
+  private readonly declared: readonly Members<never>[];
+  private byKey: Map<string, NamedMember> | undefined;
+
+  constructor(...declared: Members<never>[]) {
+    this.declared = declared;
+  }
+
+  find(name: string): NamedMember | undefined {
+    return this.index().get(foldCase(name));
+  }
+
+  all(): NamedMember[] {
+    return [...this.index().values()];
+  }
+
+  private index(): Map<string, NamedMember> {
+    this.byKey ??= new Map(
+      this.declared.flatMap((members) =>
+        Object.entries(members).map(([name, member]) => [foldCase(name), { name, member }] as const),
+      ),
+    );
+    return this.byKey;
+  }
+}
+
+/** `object[...]`. The setter's last argument is the assigned value. Neither may return a task. */
+export interface Indexer<Self = never> {
+  doc: string;
+  /** How many indexes may stand in the brackets. */
+  maxIndexes: 1 | 2;
+  get(self: Self, first: Value, second: Value | undefined): Value;
+  set?(self: Self, first: Value, second: Value | undefined, value: Value): void;
+}
+
+export interface TypeDeclaration<Self> extends Described {
+  name: string;
+  /** Members of the type itself, such as `List.Create`. */
+  statics?: Members<Runtime>;
+  members?: Members<Self>;
+  indexer?: Indexer<Self>;
+  /** Makes a member for a name that `members` lacks, such as a script's own field. A call site asks once. */
+  fallback?: (name: string) => Member<Self>;
+  /** For a type with one object in a script, such as Form: the type's name stands for that object. */
+  instance?: (runtime: Runtime) => Self;
+  /** Events for `LinkEvent`: the object type of each handler parameter, or `null`, so that `check` can follow them. */
+  events?: Record<string, (string | null)[]>;
+}
+
+export interface ObjectType extends Omit<TypeDeclaration<never>, 'statics' | 'members' | 'instance'> {
+  statics: MemberTable;
+  members: MemberTable;
+  instance?: (runtime: Runtime) => unknown;
+}
+
+export function objectType<Self>(declared: TypeDeclaration<Self>): ObjectType {
+  return {
+    ...declared,
+    statics: new MemberTable(declared.statics ?? {}),
+    members: new MemberTable(declared.members ?? {}),
+  };
+}
+
+/** A set of built-ins. Ours and an embedder's are declared alike; a later library overrides an earlier one. */
+export interface Library {
+  functions?: Members<Runtime>;
+  /** Names that read like variables: constants, or properties of the runtime. */
+  values?: Members<Runtime>;
+  /** Every type whose objects scripts may meet. */
+  types?: ObjectType[];
+}

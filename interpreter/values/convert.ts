@@ -1,0 +1,50 @@
+import { ScriptError } from '../errors.ts';
+import { dateToText } from './date-text.ts';
+import { numberToText, parseNumber } from './number-text.ts';
+import { ScriptDate, typeName, type Value } from './value.ts';
+
+const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
+export const LARGEST_EXACT = 2n ** 128n;
+const LONGEST_QUOTE = 40;
+
+/** Gives a whole number the one form that scripts hold it in. */
+export function fromBigInt(whole: bigint): number | bigint {
+  const size = whole < 0n ? -whole : whole;
+  return size <= LARGEST_SAFE || size > LARGEST_EXACT ? Number(whole) : whole;
+}
+
+export function toText(value: Value): string {
+  if (typeof value === 'string') return value;
+  if (value === null) return '';
+  if (typeof value !== 'object') return numberToText(value);
+  return value instanceof ScriptDate ? dateToText(value.time) : value.toText();
+}
+
+/** A value as an error message mentions it: `the string "abc"`, `a List`. */
+export function describe(value: Value): string {
+  if (value === null) return 'Nothing';
+  if (typeof value === 'string') {
+    return `the string "${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value}"`;
+  }
+  return typeof value === 'object' ? `a ${typeName(value)}` : `the number ${numberToText(value)}`;
+}
+
+/** The number that a value is or spells, if any. */
+export function asNumber(value: Value): number | bigint | undefined {
+  if (typeof value === 'number' || typeof value === 'bigint') return value;
+  return typeof value === 'string' ? parseNumber(value) : undefined;
+}
+
+export function toNumber(value: Value): number | bigint {
+  const number = asNumber(value);
+  if (number === undefined) throw new ScriptError('type', `A number is needed here, not ${describe(value)}.`);
+  return number;
+}
+
+/** Truncates a fraction; a real too large to be exact raises. */
+export function toWhole(value: Value): number | bigint {
+  const number = toNumber(value);
+  if (typeof number === 'bigint') return number;
+  if (Math.abs(number) <= Number.MAX_SAFE_INTEGER) return Math.trunc(number) + 0;
+  throw new ScriptError('overflow', `${numberToText(number)} is too large to be used as an exact integer.`);
+}

@@ -1,0 +1,44 @@
+import { fromBigInt } from './convert.ts';
+
+const DECIMAL = /^(\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i;
+const PREFIXED = /^(?:0x[\da-f]+|0o[0-7]+|0b[01]+)$/i;
+const LONGEST_NUMBER = 1000;
+
+/** Reads a signed number in any form that a literal may have. */
+export function parseNumber(text: string): number | bigint | undefined {
+  const trimmed = text.trim();
+  if (trimmed.length > LONGEST_NUMBER) return undefined;
+  const size = parseSize(trimmed.replace(/^[-+]/, '').replace(/^\$/, '0x'));
+  return size !== undefined && size !== 0 && trimmed[0] === '-' ? -size : size;
+}
+
+function parseSize(text: string): number | bigint | undefined {
+  if (PREFIXED.test(text)) return fromBigInt(BigInt(text));
+  const parts = DECIMAL.exec(text);
+  const real = Number(text);
+  if (parts === null || !Number.isFinite(real)) return undefined;
+  const [, whole, fraction = '', exponent = '0'] = parts;
+  const zeros = Number(exponent) - fraction.length;
+  return real > Number.MAX_SAFE_INTEGER && zeros >= 0 ? fromBigInt(BigInt(whole + fraction + '0'.repeat(zeros))) : real;
+}
+
+/** Whole numbers in full; others to 15 digits, rounded at the first run of seven 0s or 9s in the fraction. */
+export function numberToText(number: number | bigint): string {
+  if (typeof number === 'bigint' || Number.isSafeInteger(number) || !Number.isFinite(number)) return String(number);
+  const [mantissa, exponent] = Math.abs(number).toExponential(14).split('e');
+  const digits = mantissa.replace('.', '');
+  const searchFrom = Math.max(1, Number(exponent) + 1);
+  const run = digits.slice(searchFrom).search(/0{7}|9{7}/);
+  return withoutExponent(number.toExponential(run < 0 ? 14 : searchFrom + run - 1));
+}
+
+function withoutExponent(scientific: string): string {
+  const [mantissa, exponent] = scientific.split('e');
+  const sign = mantissa[0] === '-' ? '-' : '';
+  const digits = mantissa.replace(/\D/g, '').replace(/0+$/, '');
+  const point = Number(exponent) + 1;
+  if (point <= 0) return `${sign}0.${'0'.repeat(-point)}${digits}`;
+  return (
+    sign + (point >= digits.length ? digits.padEnd(point, '0') : `${digits.slice(0, point)}.${digits.slice(point)}`)
+  );
+}

@@ -1,0 +1,122 @@
+// Reads what we need of Khronos's gl.xml and of GLU's header.
+import { DOMParser, type Element } from '@xmldom/xmldom';
+
+export interface Parameter {
+  name: string;
+  /** As C spells it: `const GLfloat *`. */
+  type: string;
+}
+
+export interface Command {
+  name: string;
+  parameters: Parameter[];
+  aliases: string[];
+}
+
+/** A version or an extension, with what it adds to those before it. */
+export interface Part {
+  title: string;
+  commands: Command[];
+  constants: Map<string, number>;
+}
+
+const LAST_VERSION = 2.1;
+const ALIAS_SUFFIXES = ['ARB', 'EXT'];
+const EXTENSIONS = [
+  'ARB_framebuffer_object',
+  'EXT_framebuffer_object',
+  'ARB_vertex_array_object',
+  'ARB_shader_objects',
+  'ARB_texture_float',
+  'ARB_half_float_pixel',
+  'ARB_depth_buffer_float',
+  'ARB_texture_rg',
+  'EXT_texture_filter_anisotropic',
+  'ARB_imaging',
+];
+
+const children = (parent: Element, tag: string): Element[] => [...parent.getElementsByTagName(tag)];
+const nameOf = (element: Element): string => element.getAttribute('name') ?? '';
+
+function parameter(declaration: string): Parameter {
+  const [, type, name] = /^(.*?)(\w+)$/.exec(declaration.trim()) ?? [];
+  return { name, type: type.trim() };
+}
+
+export class Registry {
+  readonly parts: Part[] = [];
+  /** The suffixes under which a constant is also known, by its name. */
+  readonly constantSuffixes = new Map<string, string[]>();
+  private readonly values = new Map<string, number>();
+  private readonly commands = new Map<string, Command>();
+  private readonly taken = new Set<string>();
+
+  constructor(glXml: string, gluHeader: string) {
+    const root = new DOMParser().parseFromString(glXml.trim(), 'text/xml').documentElement as Element;
+    for (const entry of children(root, 'enum')) {
+      const value = entry.getAttribute('value');
+      if (value && (entry.getAttribute('api') ?? 'gl') === 'gl') this.values.set(nameOf(entry), Number(value));
+    }
+    this.readCommands(children(root, 'commands')[0]);
+    for (const feature of children(root, 'feature')) {
+      const version = feature.getAttribute('number');
+      if (feature.getAttribute('api') === 'gl' && Number(version) <= LAST_VERSION)
+        this.add(`OpenGL ${version}`, feature);
+    }
+    const extensions = new Map(children(root, 'extension').map((extension) => [nameOf(extension), extension]));
+    for (const title of EXTENSIONS) this.add(title, extensions.get(`GL_${title}`) as Element);
+    this.addGlu(gluHeader);
+  }
+
+  private readCommands(list: Element): void {
+    const declaredAliases = new Map<string, string>();
+    for (const command of children(list, 'command')) {
+      const name = children(command, 'name')[0].textContent ?? '';
+      const parameters = children(command, 'param').map((declared) => parameter(declared.textContent ?? ''));
+      this.commands.set(name, { name, parameters, aliases: [] });
+      for (const alias of children(command, 'alias')) declaredAliases.set(name, nameOf(alias));
+    }
+    for (const { name, parameters } of this.commands.values()) {
+      if (!ALIAS_SUFFIXES.includes(name.slice(-3))) continue;
+      const original = this.commands.get(declaredAliases.get(name) ?? name.slice(0, -3));
+      if (original?.parameters.length === parameters.length) original.aliases.push(name);
+    }
+  }
+
+  private add(title: string, element: Element): void {
+    const part: Part = { title, commands: [], constants: new Map() };
+    for (const name of children(element, 'command').map(nameOf)) {
+      if (this.taken.has(name)) continue;
+      const command = this.commands.get(name) as Command;
+      for (const spelling of [name, ...command.aliases]) this.taken.add(spelling);
+      part.commands.push(command);
+    }
+    for (const spelled of children(element, 'enum').map(nameOf)) {
+      const value = this.values.get(spelled) as number;
+      const plain = spelled.replace(/_(ARB|EXT)$/, '');
+      const name = this.values.get(plain) === value ? plain : spelled;
+      if (this.taken.has(name)) continue;
+      this.taken.add(name);
+      part.constants.set(name, value);
+      this.constantSuffixes.set(
+        name,
+        ALIAS_SUFFIXES.filter((suffix) => this.values.get(`${name}_${suffix}`) === value),
+      );
+    }
+    this.parts.push(part);
+  }
+
+  private addGlu(header: string): void {
+    const defines = [...header.matchAll(/^#define\s+(GLU_\w+)\s+(\d+)\s*$/gm)];
+    const prototypes = [...header.matchAll(/GLAPIENTRY (glu\w+) \((.*)\);/g)];
+    this.parts.push({
+      title: 'GLU 1.3',
+      constants: new Map(defines.map(([, name, value]) => [name, Number(value)])),
+      commands: prototypes.map(([, name, list]) => ({
+        name,
+        parameters: list === 'void' ? [] : list.split(',').map(parameter),
+        aliases: [],
+      })),
+    });
+  }
+}

@@ -1,0 +1,102 @@
+// A GL command is a function `(context, ...args)`. These wrappers say how it stands to display lists and Begin/End.
+import * as GL from './constants.generated.ts';
+import type { GlContext } from './context.ts';
+import { GlRefusal } from './refusal.ts';
+
+export type Command<Args extends unknown[]> = (context: GlContext, ...args: Args) => void;
+
+function recordable<Args extends unknown[]>(run: Command<Args>, repeatable: boolean): Command<Args> {
+  return (context, ...args) => {
+    const recorder = context.recorder;
+    if (recorder === undefined) return run(context, ...args);
+    recorder.addCall(run as Command<unknown[]>, args, repeatable);
+    if (recorder.executes) unrecorded(context, () => run(context, ...args));
+  };
+}
+
+/** Runs commands even while a list is being compiled, and keeps them out of it. */
+export function unrecorded<Result>(context: GlContext, run: () => Result): Result {
+  const recorder = context.recorder;
+  context.recorder = undefined;
+  try {
+    return run();
+  } finally {
+    context.recorder = recorder;
+  }
+}
+
+/** Runs at once, even while a list is being compiled. Inside Begin/End it is an error and gives `fallback`. */
+export function unlisted<Args extends unknown[], Result>(
+  run: (context: GlContext, ...args: Args) => Result,
+  fallback?: Result,
+): (context: GlContext, ...args: Args) => Result {
+  return (context, ...args) => {
+    if (!context.insideBeginEnd) return run(context, ...args);
+    context.fail(GL.INVALID_OPERATION);
+    return fallback as Result;
+  };
+}
+
+/** Recorded in display lists; an error inside Begin/End. */
+export function listed<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+  return recordable(unlisted(run), false);
+}
+
+/** Like `listed`, for a command that changes nothing when repeated. Models that start with equal settings merge. */
+export function setting<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+  return recordable(unlisted(run), true);
+}
+
+/** Recorded in display lists, and legal inside Begin/End. */
+export function listedAnywhere<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+  return recordable(run, false);
+}
+
+/** The first `count` of a vector parameter's values. A driver would read past the end of a shorter one. */
+export function take(values: ArrayLike<number>, count: number): number[] {
+  if (values.length < count) {
+    throw new GlRefusal('argument', `This call reads ${count} values, but was given ${values.length}.`);
+  }
+  const taken: number[] = [];
+  for (let i = 0; i < count; i++) taken.push(values[i]);
+  return taken;
+}
+
+export function sameValue(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!(Array.isArray(a) || ArrayBuffer.isView(a)) || !(Array.isArray(b) || ArrayBuffer.isView(b))) return false;
+  const [left, right] = [a as unknown[], b as unknown[]];
+  return left.length === right.length && left.every((item, i) => sameValue(item, right[i]));
+}
+
+/** Sets one piece of state. Pending blocks are drawn first, unless the value is the same. */
+export function update<Group, Key extends keyof Group>(
+  context: GlContext,
+  group: Group,
+  key: Key,
+  value: Group[Key],
+): void {
+  if (sameValue(group[key], value)) return;
+  context.change();
+  group[key] = value;
+}
+
+/** Like `update`, for an enumeration. */
+export function choose<Key extends string | number>(
+  context: GlContext,
+  group: Record<NoInfer<Key>, number>,
+  key: Key,
+  value: number,
+  allowed: readonly number[],
+): void {
+  if (allowed.includes(value)) update(context, group, key, value);
+  else context.fail(GL.INVALID_ENUM);
+}
+
+export function clamp(value: number, low: number, high: number): number {
+  return value > low ? Math.min(value, high) : low;
+}
+
+export function clampUnit(value: number): number {
+  return clamp(value, 0, 1);
+}

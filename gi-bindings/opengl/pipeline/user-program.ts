@@ -1,0 +1,26 @@
+import type { GlContext } from '../context.ts';
+
+/**
+ * Stages that replace the fixed-function ones. A stage is GLSL ES 3.00 that defines `void sf_main()` and uses
+ * GLSL 1.20's built-in variables, undeclared, with `sf_` in place of `gl_`. Generic attributes are `sf_Attrib0..15`.
+ */
+export interface UserProgram {
+  readonly vertex?: string;
+  readonly fragment?: string;
+  /** Before each draw, with `program` in use: uploads the author's uniforms and binds textures. */
+  prepare(context: GlContext, program: WebGLProgram): void;
+}
+
+/** WebGL would not compile or link a program. */
+export class ShaderFailure extends Error {
+  override readonly name = 'ShaderFailure';
+  readonly reason = 'graphics';
+  readonly stage: 'vertex' | 'fragment' | 'link';
+  readonly log: string;
+
+  constructor(stage: ShaderFailure['stage'], log: string) {
+    super(`${stage === 'link' ? 'The shaders do not link' : `The ${stage} shader does not compile`}: ${log}`);
+    this.stage = stage;
+    this.log = log;
+  }
+}

@@ -1,0 +1,38 @@
+import type { GlContext } from './context.ts';
+import { GlRefusal } from './refusal.ts';
+
+/** Memory of the caller's. Vertex arrays read `bytes` anew at each draw, so it may be replaced in between. */
+export interface ClientMemory {
+  readonly bytes: Uint8Array;
+}
+
+/** A pointer argument: memory, or an offset into the bound buffer object. With no buffer bound, 0 is null. */
+export type Pointer = ClientMemory | number;
+
+/** The bytes from `pointer` on, given the buffer object that offsets refer to. Null gives `undefined`. */
+export function pointedBytes(pointer: Pointer, buffer?: ClientMemory): Uint8Array | undefined {
+  if (typeof pointer !== 'number') return pointer.bytes;
+  if (buffer && pointer >= 0) return buffer.bytes.subarray(pointer);
+  if (pointer === 0) return undefined;
+  throw new GlRefusal('argument', `The pointer ${pointer} is not an offset into a bound buffer object.`);
+}
+
+/** The bytes from `pointer` on, with offsets taken in the buffer bound to `target`. */
+export function resolvePointer(context: GlContext, target: number, pointer: Pointer): Uint8Array | undefined {
+  return pointedBytes(pointer, context.buffers.bound(target));
+}
+
+/** Like `resolvePointer`, for a call that writes there. */
+export function writablePointer(context: GlContext, target: number, pointer: Pointer): Uint8Array | undefined {
+  if (typeof pointer === 'number') context.buffers.bound(target)?.touch();
+  return resolvePointer(context, target, pointer);
+}
+
+/** Refuses a call that would reach past the end of its memory. `what` starts the sentence. */
+export function requireBytes(bytes: Uint8Array | undefined, needed: number, what: string): Uint8Array {
+  if (bytes && bytes.length >= needed) return bytes;
+  throw new GlRefusal(
+    'argument',
+    `${what} is too short: the call needs ${needed} bytes, and it has ${bytes?.length ?? 0}.`,
+  );
+}

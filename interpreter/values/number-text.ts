@@ -3,6 +3,7 @@ import { fromBigInt } from './convert.ts';
 const DECIMAL = /^(\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i;
 const PREFIXED = /^(?:0x[\da-f]+|0o[0-7]+|0b[01]+)$/i;
 const LONGEST_NUMBER = 1000;
+const TOO_SHORT_FOR_A_RUN = 8;
 
 /** Reads a signed number in any form that a literal may have. */
 export function parseNumber(text: string): number | bigint | undefined {
@@ -25,11 +26,19 @@ function parseSize(text: string): number | bigint | undefined {
 /** Whole numbers in full; others to 15 digits, rounded at the first run of seven 0s or 9s in the fraction. */
 export function numberToText(number: number | bigint): string {
   if (typeof number === 'bigint' || Number.isSafeInteger(number) || !Number.isFinite(number)) return String(number);
+  const shortest = String(number);
+  if (shortest.length <= TOO_SHORT_FOR_A_RUN && !shortest.includes('e')) return shortest;
   const [mantissa, exponent] = Math.abs(number).toExponential(14).split('e');
   const digits = mantissa.replace('.', '');
   const searchFrom = Math.max(1, Number(exponent) + 1);
   const run = digits.slice(searchFrom).search(/0{7}|9{7}/);
   return withoutExponent(number.toExponential(run < 0 ? 14 : searchFrom + run - 1));
+}
+
+/** Whole numbers in full, and others to 15 digits with no further rounding. */
+export function numberToPlainText(number: number | bigint): string {
+  if (typeof number === 'bigint' || Number.isSafeInteger(number)) return String(number);
+  return withoutExponent(number.toExponential(14));
 }
 
 function withoutExponent(scientific: string): string {

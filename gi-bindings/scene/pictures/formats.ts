@@ -1,0 +1,72 @@
+// Picture files. Each format's library is loaded at its first use.
+import { ScriptError } from '../../../interpreter/errors.ts';
+import type { Picture } from '../../host.ts';
+
+export type PictureFormat = 'png' | 'jpeg' | 'bmp';
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+export interface Codec {
+  /** Reads only the header, so that the limits can be checked before memory is taken. */
+  readSize(bytes: Uint8Array): Size;
+  decode(bytes: Uint8Array): Picture;
+  encode(picture: Picture): Uint8Array;
+}
+
+const FORMATS: Record<PictureFormat, { signature: number[]; load: () => Promise<{ codec: Codec }> }> = {
+  png: { signature: [0x89, 0x50, 0x4e, 0x47], load: () => import('./png.ts') },
+  jpeg: { signature: [0xff, 0xd8, 0xff], load: () => import('./jpeg.ts') },
+  bmp: { signature: [0x42, 0x4d], load: () => import('./bmp.ts') },
+};
+
+/** The format that a name or file extension such as `PNG` or `jpg` stands for. */
+export function formatNamed(name: string): PictureFormat | undefined {
+  const key = name.toLowerCase().replace(/^jpg$/, 'jpeg');
+  return Object.hasOwn(FORMATS, key) ? (key as PictureFormat) : undefined;
+}
+
+/** The format whose signature the bytes start with. */
+export function formatOf(bytes: Uint8Array): PictureFormat | undefined {
+  const formats = Object.keys(FORMATS) as PictureFormat[];
+  return formats.find((format) => FORMATS[format].signature.every((byte, offset) => bytes[offset] === byte));
+}
+
+export async function encodePicture(picture: Picture, format: PictureFormat): Promise<Uint8Array> {
+  return (await FORMATS[format].load()).codec.encode(picture);
+}
+
+/** `checkSize` may throw to refuse a picture before it is decoded. `subject` names the bytes in messages. */
+export async function decodePicture(
+  bytes: Uint8Array,
+  checkSize: (width: number, height: number) => void = () => {},
+  subject = 'The data',
+): Promise<Picture> {
+  const format = formatOf(bytes);
+  if (format === undefined) throw new ScriptError('file', `${subject} is not a PNG, JPEG or BMP picture.`);
+  const { codec } = await FORMATS[format].load();
+  const reading = <T>(read: () => T): T => {
+    try {
+      return read();
+    } catch (cause) {
+      const reason =
+        cause instanceof RangeError || cause instanceof TypeError
+          ? 'it is cut short or malformed'
+          : (cause as Error).message;
+      throw new ScriptError(
+        'file',
+        `${subject} is a damaged or unsupported ${format.toUpperCase()} picture: ${reason}.`,
+        { cause },
+      );
+    }
+  };
+  const { width, height } = reading(() => {
+    const size = codec.readSize(bytes);
+    if (size.width < 1 || size.height < 1) throw new Error('it has no pixels');
+    return size;
+  });
+  checkSize(width, height);
+  return reading(() => codec.decode(bytes));
+}

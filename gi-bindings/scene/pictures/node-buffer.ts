@@ -1,0 +1,13 @@
+// biome-ignore lint/style/useNodejsImportProtocol: a browser bundle takes the package of this name
+import { Buffer } from 'buffer';
+
+/** Runs a library that expects Node's global `Buffer`. A page has the global only during the call. */
+export function withNodeBuffer<T>(run: (buffer: typeof Buffer) => T): T {
+  if ('Buffer' in globalThis) return run(Buffer);
+  Reflect.set(globalThis, 'Buffer', Buffer);
+  try {
+    return run(Buffer);
+  } finally {
+    Reflect.deleteProperty(globalThis, 'Buffer');
+  }
+}

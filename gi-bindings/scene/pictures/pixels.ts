@@ -1,0 +1,33 @@
+import type { Picture } from '../../host.ts';
+
+export function blankPicture(width: number, height: number): Picture {
+  return { width, height, data: new Uint8Array(4 * width * height) };
+}
+
+export function viewOf(bytes: Uint8Array): DataView {
+  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
+}
+
+export function isOpaque({ data }: Picture): boolean {
+  for (let offset = 3; offset < data.length; offset += 4) if (data[offset] !== 255) return false;
+  return true;
+}
+
+export function makeOpaque(picture: Picture): Picture {
+  const { data } = picture;
+  for (let offset = 3; offset < data.length; offset += 4) data[offset] = 255;
+  return picture;
+}
+
+/** Reverses the rows in place: pictures start at the top and OpenGL's images at the bottom. */
+export function flipRows(picture: Picture): Picture {
+  const { data, height } = picture;
+  const stride = 4 * picture.width;
+  const spare = new Uint8Array(stride);
+  for (let top = 0, bottom = (height - 1) * stride; top < bottom; top += stride, bottom -= stride) {
+    spare.set(data.subarray(top, top + stride));
+    data.copyWithin(top, bottom, bottom + stride);
+    data.set(spare, bottom);
+  }
+  return picture;
+}

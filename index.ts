@@ -1,0 +1,37 @@
+// The entry `sunflurry-host`: what is the same in every host.
+import { Interpreter } from './interpreter/interpreter.ts';
+import type { InterpreterOptions, ScriptInput } from './interpreter/options.ts';
+import { parser } from './lang/parser.ts';
+
+export type { HostOptions, SuppliedFont } from './gi-bindings/embedding/host-options.ts';
+export type { FileContents } from './gi-bindings/embedding/memory-files.ts';
+export type { RunResult } from './gi-bindings/embedding/run-once.ts';
+export type { Script } from './gi-bindings/embedding/script.ts';
+export type { FrameStatistics, InputEvent, Picture, RecordedEvent } from './gi-bindings/host.ts';
+export { LIMITS, type LimitName, type Limits } from './interpreter/budget.ts';
+export { type ErrorCode, ScriptError, ScriptFailure } from './interpreter/errors.ts';
+export type { Clock, Files, MessageKind } from './interpreter/host.ts';
+export type { HostFunction, HostValue } from './interpreter/options.ts';
+export type { Runtime } from './interpreter/runtime.ts';
+export {
+  constant,
+  type Library,
+  type Members,
+  method,
+  type ObjectType,
+  objectType,
+  property,
+} from './interpreter/tables/member.ts';
+export * as params from './interpreter/tables/params.ts';
+export { call, settled, type Task } from './interpreter/threads/task.ts';
+export { ScriptObject, type Value } from './interpreter/values/value.ts';
+export { type Diagnostic, formatDiagnostic, type StackEntry } from './lang/diagnostic.ts';
+export type { Place, Source } from './lang/source.ts';
+export type { Program } from './lang/syntax.ts';
+export type { Interpreter, InterpreterOptions, ScriptInput };
+export { parser };
+
+/** Makes a script that has the language and its library, but no graphics. It lives until `dispose`. */
+export function createInterpreter(input: ScriptInput, options: InterpreterOptions = {}): Interpreter {
+  return new Interpreter(input, { parser, ...options });
+}

@@ -1,0 +1,33 @@
+#!/usr/bin/env node
+import { Command, CommanderError } from 'commander';
+import { version } from '../../package.json' with { type: 'json' };
+import { describeError } from '../describe-error.ts';
+import { UsageError } from '../usage-error.ts';
+import { addRunCommand } from './run-command.ts';
+import { note } from './terminal.ts';
+import { addTestCommand } from './test-command.ts';
+
+const WRONG_USAGE = 2;
+
+// A reader such as `head` may leave early, which is no failure.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') note(describeError(error));
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+});
+
+const program = new Command('sunflurry')
+  .description('Runs, checks, tests and publishes SunFlurry-style scripts.')
+  .version(version)
+  .showHelpAfterError('(add --help for usage)')
+  .exitOverride();
+
+for (const addCommand of [addRunCommand, addTestCommand]) addCommand(program);
+
+program.parseAsync().catch((error: unknown) => {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : WRONG_USAGE;
+    return;
+  }
+  note(describeError(error));
+  process.exitCode = error instanceof UsageError ? WRONG_USAGE : 1;
+});

@@ -1,0 +1,50 @@
+import { type Command, InvalidArgumentError } from 'commander';
+import { DEFAULT_TOLERANCE } from '../testing/compare-pictures.ts';
+import { wholeNumber } from './options.ts';
+import { addScriptFlags, type ScriptFlags } from './script-flags.ts';
+
+export interface TestFlags extends ScriptFlags {
+  update?: boolean;
+  outDir: string;
+  channelTolerance?: number;
+  pixelTolerance?: number;
+  workers?: number;
+  shard?: { index: number; count: number };
+}
+
+/** The command that `test` starts its workers with. */
+export const WORKER_COMMAND = 'test-worker';
+
+function parseShard(text: string): TestFlags['shard'] {
+  const [index, count] = (/^(\d+)\/(\d+)$/.exec(text) ?? []).slice(1).map(Number);
+  if (index >= 1 && index <= count) return { index, count };
+  throw new InvalidArgumentError('It must be a part and the number of parts, such as 2/4.');
+}
+
+export function addTestCommand(program: Command): void {
+  const { channel, pixels } = DEFAULT_TOLERANCE;
+  const command = program
+    .command('test')
+    .summary('compare scripts with their expected pictures and output')
+    .description(
+      'Run each NAME.sf and compare it with NAME.expected.png and NAME.expected.txt. ' +
+        'Settings in NAME.test.json win over these options.',
+    )
+    .argument('<paths...>', 'folders to search, or script files')
+    .option('--update', 'write the expected files that are missing or differ')
+    .option('--channel-tolerance <levels>', `a pixel differs past this (default: ${channel})`, wholeNumber(0, 255))
+    .option('--pixel-tolerance <count>', `how many pixels may differ (default: ${pixels})`, wholeNumber(0))
+    .option('--out-dir <folder>', 'where the report of failures goes', 'out')
+    .option('--workers <count>', 'how many processes (default: one a core)', wholeNumber(1, 256))
+    .option('--shard <part/parts>', 'run only this share of the tests', parseShard);
+  addScriptFlags(command).action(async (paths: string[], flags: TestFlags) =>
+    (await import('./test.ts')).test(paths, flags),
+  );
+  program.command(WORKER_COMMAND, { hidden: true }).action(async () => {
+    const [{ serveJobs }, { runCase }] = await Promise.all([
+      import('../testing/worker-pool.ts'),
+      import('../testing/run-case.ts'),
+    ]);
+    serveJobs(runCase);
+  });
+}

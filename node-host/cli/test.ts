@@ -1,0 +1,56 @@
+import { availableParallelism } from 'node:os';
+import { DEFAULT_TIMEOUT } from '../testing/case.ts';
+import { findCases } from '../testing/find-cases.ts';
+import { reportFolder, writeReport } from '../testing/report.ts';
+import type { CaseJob, CaseResult } from '../testing/run-case.ts';
+import { runJobs } from '../testing/worker-pool.ts';
+import { UsageError } from '../usage-error.ts';
+import { countOf, note } from './terminal.ts';
+import { type TestFlags, WORKER_COMMAND } from './test-command.ts';
+
+/** Time for a worker to start, and to stop a script by itself, before it is killed. */
+const GRACE_SECONDS = 5;
+const LABELS = { passed: 'ok     ', updated: 'updated', failed: 'FAILED ' };
+
+function showProgress(result: CaseResult, done: number, total: number): void {
+  const line = `[${String(done).padStart(String(total).length)}/${total}] ${LABELS[result.status]} ${result.name}`;
+  // On a terminal, one line stands for all the tests that pass.
+  const { isTTY } = process.stderr;
+  if (isTTY) process.stderr.write('\r\x1b[K');
+  if (!isTTY || result.status !== 'passed') note(line);
+  if (isTTY && done < total) process.stderr.write(`[${done}/${total}]`);
+}
+
+function summary(results: CaseResult[], seconds: number): string {
+  const counts = (['passed', 'updated', 'failed'] as const).flatMap((status) => {
+    const count = results.filter((result) => result.status === status).length;
+    return count > 0 ? `${count} ${status}` : [];
+  });
+  return `${countOf(results.length, 'test')}${counts.length > 0 ? ':' : ''} ${counts.join(', ')} (${seconds.toFixed(1)} s)`;
+}
+
+export async function test(paths: string[], flags: TestFlags): Promise<void> {
+  const { update = false, outDir, channelTolerance, pixelTolerance, workers, shard, ...defaults } = flags;
+  const all = findCases(paths, { ...defaults, tolerance: { channel: channelTolerance, pixels: pixelTolerance } });
+  if (all.length === 0) throw new UsageError(`There are no .sf scripts to test in ${paths.join(', ')}.`);
+  const cases = all.filter((_, index) => !shard || index % shard.count === shard.index - 1);
+  const folder = reportFolder(outDir, shard ? [...paths, `${shard.index}-of-${shard.count}`] : paths);
+  let done = 0;
+  const results = await runJobs<CaseJob, CaseResult>(
+    cases.map((testCase, index) => ({ testCase, update, folder, index })),
+    {
+      command: [process.argv[1], WORKER_COMMAND],
+      workers: workers ?? availableParallelism(),
+      seconds: ({ testCase }) => (testCase.settings.timeout ?? DEFAULT_TIMEOUT) + GRACE_SECONDS,
+      lost: ({ testCase }, cause) => ({ name: testCase.name, status: 'failed', problems: [cause] }),
+      onResult: (result) => showProgress(result, ++done, cases.length),
+    },
+  );
+  const failures = results.filter((result) => result.status === 'failed');
+  for (const { name, problems } of failures) note(`\nFAILED ${name}\n${problems.join('\n').replace(/^/gm, '  ')}`);
+  const total = summary(results, process.uptime());
+  note(`\n${total}`);
+  if (failures.length > 0) process.exitCode = 1;
+  const report = writeReport(folder, failures, total);
+  if (report !== undefined) note(`Report: ${report}`);
+}

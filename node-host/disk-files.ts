@@ -1,0 +1,86 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { checkFileSize, fileNotFound, foldName, pathKey, pathParts } from '../gi-bindings/embedding/paths.ts';
+import { ScriptError } from '../interpreter/errors.ts';
+import type { Files } from '../interpreter/host.ts';
+import { isSystemError, reasonOf } from './system-errors.ts';
+import { writeWhole } from './write-whole.ts';
+
+export interface Folders {
+  /** The folder that the script may read under. */
+  folder?: string;
+  /** The folder that the script may write under, and read back from. It is made at the first write. */
+  outDir?: string;
+  /** Called with the place on disk of each file written. */
+  onWrite?(path: string): void;
+}
+
+function isInside(root: string, path: string): boolean {
+  const way = relative(root, path);
+  return !isAbsolute(way) && !way.split(sep).some((name) => name.startsWith('.'));
+}
+
+/** The entry of `folder` that Windows would take `name` for. */
+function entryNamed(folder: string, name: string): string | undefined {
+  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
+  if (lstatSync(join(folder, name), { throwIfNoEntry: false })) return name;
+  const wanted = foldName(name);
+  return readdirSync(folder)
+    .sort()
+    .find((entry) => foldName(entry) === wanted);
+}
+
+/** Where a script's path lies under `root`, whether or not it exists. Links may lead only to elsewhere under `root`. */
+function placeUnder(root: string, path: string): string {
+  let place = root;
+  for (const name of pathParts(path)) {
+    const entry = entryNamed(place, name);
+    place = join(place, entry ?? name);
+    if (entry === undefined || !lstatSync(place).isSymbolicLink()) continue;
+    if (!existsSync(place) || !isInside(realpathSync(root), realpathSync(place))) {
+      throw new ScriptError('file', `The path "${path}" has a link that leads outside the folders that it may use.`);
+    }
+  }
+  return place;
+}
+
+function explaining<T>(action: string, path: string, work: () => T): T {
+  try {
+    return work();
+  } catch (cause) {
+    if (!isSystemError(cause)) throw cause;
+    throw new ScriptError('file', `Cannot ${action} "${path}": ${reasonOf(cause)}.`, { cause });
+  }
+}
+
+/** A script's files on disk, confined to its folders. It lacks `read` or `write` when no folder allows it. */
+export function diskFiles({ folder, outDir, onWrite }: Folders): Partial<Files> {
+  const roots = [folder, outDir].filter((root) => root !== undefined);
+  const written = new Set<string>();
+
+  function read(path: string, maxBytes: number): Uint8Array {
+    // What an earlier run left in the output folder must not hide a file that the script came with.
+    for (const root of written.has(pathKey(path)) ? roots.toReversed() : roots) {
+      const place = placeUnder(root, path);
+      if (!existsSync(place)) continue;
+      const facts = statSync(place);
+      if (!facts.isFile()) throw new ScriptError('file', `"${path}" is not an ordinary file.`);
+      checkFileSize(path, facts.size, maxBytes);
+      const bytes = readFileSync(place);
+      return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
+    }
+    throw fileNotFound(path, ` as ${roots.map((root) => join(root, ...pathParts(path))).join(' or ')}`);
+  }
+
+  function write(root: string, path: string, bytes: Uint8Array): void {
+    const place = placeUnder(root, path);
+    writeWhole(place, bytes);
+    written.add(pathKey(path));
+    onWrite?.(place);
+  }
+
+  const files: Partial<Files> = {};
+  if (roots.length > 0) files.read = (path, maxBytes) => explaining('read', path, () => read(path, maxBytes));
+  if (outDir !== undefined) files.write = (path, bytes) => explaining('write', path, () => write(outDir, path, bytes));
+  return files;
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { BUNDLED_FACES } from '../gi-bindings/embedding/fonts/bundled-font.ts';
+import type { FontPlatform } from '../gi-bindings/embedding/glyphs.ts';
+import type { SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
+import { ScriptError } from '../interpreter/errors.ts';
+import { packagePath } from './package-root.ts';
+
+// Fonts are registered for the whole process, so the bundled ones are registered once.
+let platform: Promise<FontPlatform> | undefined;
+
+async function load(): Promise<FontPlatform> {
+  const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas').catch((cause) => {
+    const message = 'Text needs the package @napi-rs/canvas, which did not load. Run: npm install @napi-rs/canvas';
+    throw new ScriptError('graphics', message, { cause });
+  });
+  const register = ({ family, data, bold, italic }: SuppliedFont): (() => void) => {
+    const face = { weight: bold ? '700' : '400', style: italic ? 'italic' : 'normal' } as const;
+    const key = GlobalFonts.register(Buffer.from(data), family, face);
+    if (key === null) throw new Error('The font was refused.');
+    return () => GlobalFonts.remove(key);
+  };
+  for (const face of BUNDLED_FACES) {
+    register({ ...face, data: readFileSync(packagePath('gi-bindings', 'embedding', 'fonts', face.file)) });
+  }
+  return {
+    register,
+    createContext(width: number, height: number): CanvasRenderingContext2D {
+      const context = createCanvas(width, height).getContext('2d');
+      // The default follows the machine's language, which can change glyphs.
+      context.lang = 'en';
+      return context as unknown as CanvasRenderingContext2D;
+    },
+  };
+}
+
+export function loadFontPlatform(): Promise<FontPlatform> {
+  platform ??= load();
+  return platform;
+}

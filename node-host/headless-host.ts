@@ -1,0 +1,27 @@
+import { Glyphs } from '../gi-bindings/embedding/glyphs.ts';
+import { DEFAULT_SIZE, type HostOptions } from '../gi-bindings/embedding/host-options.ts';
+import type { GraphicsHost } from '../gi-bindings/host.ts';
+import { loadFontPlatform } from './font-platform.ts';
+import { closeContext, openContext } from './gl/contexts.ts';
+
+/** The graphics host of one script. Nothing native is loaded until the script draws. */
+export function headlessHost(options: HostOptions): GraphicsHost {
+  const { width = DEFAULT_SIZE.width, height = DEFAULT_SIZE.height } = options;
+  if (![width, height].every((side) => Number.isSafeInteger(side) && side >= 1)) {
+    throw new RangeError('width and height must be whole numbers from 1.');
+  }
+  let glyphs: Promise<Glyphs> | undefined;
+  return {
+    openContext,
+    closeContext(gl: WebGL2RenderingContext): void {
+      closeContext(gl);
+      // A failure to open them was given to the script already.
+      glyphs?.then((opened) => opened.dispose()).catch(() => {});
+    },
+    openSurface: () => ({ width, height }),
+    openGlyphs(): Promise<Glyphs> {
+      glyphs ??= loadFontPlatform().then((platform) => Glyphs.open(platform, options));
+      return glyphs;
+    },
+  };
+}

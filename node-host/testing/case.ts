@@ -1,0 +1,27 @@
+import type { RecordedEvent } from '../../gi-bindings/host.ts';
+import type { ScriptFlags } from '../cli/script-flags.ts';
+import type { Tolerance } from './compare-pictures.ts';
+
+/** Seconds of real time that one test may take. */
+export const DEFAULT_TIMEOUT = 30;
+
+export interface CaseSettings extends ScriptFlags {
+  /** Tells apart the tests of one script. */
+  name?: string;
+  /** The files that make up the module. */
+  scripts?: string[];
+  /** A file of recorded input, or the events. */
+  input?: string | RecordedEvent[];
+  tolerance?: Tolerance;
+  skip?: boolean;
+}
+
+export interface TestCase {
+  name: string;
+  /** The expected files are this and `.expected.png` or `.expected.txt`. */
+  stem: string;
+  scripts: string[];
+  settings: CaseSettings;
+  /** Why its settings could not be read. */
+  fault?: string;
+}

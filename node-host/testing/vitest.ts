@@ -1,0 +1,106 @@
+// The entry `sunflurry-host/vitest`. Importing it adds `toMatchPicture` to Vitest's `expect`.
+import { basename, dirname, join, relative, resolve } from 'node:path';
+import { expect } from 'vitest';
+import type { Picture } from '../../gi-bindings/host.ts';
+import { type NodeOptions, type NodeRunResult, runScript } from '../create-script.ts';
+import { readInput } from '../read-input.ts';
+import { type FilePath, pathOf, readSources } from '../sources.ts';
+import { judgePicture } from './baselines.ts';
+import { DEFAULT_TIMEOUT } from './case.ts';
+import type { Tolerance } from './compare-pictures.ts';
+import { fileNameFor } from './file-name.ts';
+
+declare module 'vitest' {
+  // biome-ignore lint/suspicious/noExplicitAny: the declaration must repeat Vitest's own
+  interface Matchers<T = any> {
+    /**
+     * Compares a picture, or a result that has one, with a PNG file: `file`, relative to the test file, or else one
+     * under `__pictures__` that is named after the test. `vitest --update` writes it. Await the call.
+     */
+    toMatchPicture(file?: string, tolerance?: Tolerance): Promise<void>;
+    toMatchPicture(tolerance: Tolerance): Promise<void>;
+  }
+}
+
+export interface RenderOptions extends Omit<NodeOptions, 'input'> {
+  /** The events, or a file of them. */
+  input?: NodeOptions['input'] | FilePath;
+}
+
+/** What the matcher needs of Vitest's state. */
+interface MatcherContext {
+  isNot: boolean;
+  testPath?: string;
+  currentTestName?: string;
+  task?: { result?: { retryCount?: number; repeatCount?: number } };
+  snapshotState: { snapshotUpdateState: string };
+}
+
+const unnamedPictures = new WeakMap<object, { attempt: string; count: number }>();
+
+function besideTest(file: FilePath, testPath = expect.getState().testPath): string {
+  return resolve(testPath ? dirname(testPath) : '.', pathOf(file));
+}
+
+/** Runs script files, named relative to the test file, as `sunflurry test` would. */
+export async function render(
+  files: FilePath | readonly FilePath[],
+  { input, ...options }: RenderOptions = {},
+): Promise<NodeRunResult> {
+  const paths = [files].flat().map((file) => besideTest(file));
+  return runScript(readSources(paths, options), {
+    folder: dirname(paths[0]),
+    timeout: DEFAULT_TIMEOUT,
+    ...options,
+    input: typeof input === 'string' || input instanceof URL ? readInput(besideTest(input)) : input,
+  });
+}
+
+/** Depends only on the test's file and name, so that it is the same in any shard and any order. */
+function defaultFile({ testPath = '', currentTestName = '', task }: MatcherContext): string {
+  if (task === undefined) throw new Error('Outside a test, toMatchPicture needs a file name.');
+  const attempt = `${task.result?.retryCount ?? 0}/${task.result?.repeatCount ?? 0}`;
+  const before = unnamedPictures.get(task);
+  const count = before?.attempt === attempt ? before.count + 1 : 1;
+  unnamedPictures.set(task, { attempt, count });
+  return join('__pictures__', basename(testPath), `${fileNameFor(currentTestName)}${count > 1 ? `.${count}` : ''}.png`);
+}
+
+function pictureIn(received: unknown): Picture {
+  const picture = ((received as NodeRunResult | undefined)?.picture ?? received) as Picture | undefined;
+  if (ArrayBuffer.isView(picture?.data)) return picture;
+  throw new TypeError('toMatchPicture needs a picture, or the awaited result of a script that made a GI.');
+}
+
+async function toMatchPicture(
+  context: MatcherContext,
+  received: unknown,
+  first?: string | Tolerance,
+  second?: Tolerance,
+): Promise<{ pass: boolean; message(): string }> {
+  const named = typeof first === 'string';
+  if (named && !/\.png$/i.test(first)) throw new TypeError(`The expected picture "${first}" must be a .png file.`);
+  const path = besideTest(named ? first : defaultFile(context), context.testPath);
+  const update = context.snapshotState.snapshotUpdateState === 'all' && !context.isNot;
+  const owner = [context.testPath ?? '', path].map((file) => relative('.', file)).join(' ');
+  const evidenceStem = resolve('out', 'test-report', 'vitest', fileNameFor(owner));
+  const tolerance = named ? second : (first ?? second);
+  const {
+    status,
+    problem,
+    pictures = {},
+  } = await judgePicture(pictureIn(received), { path, update }, tolerance, evidenceStem);
+  // A baseline that is missing or damaged proves no difference.
+  if (context.isNot && status === 'failed' && !pictures.expected) throw new Error(problem);
+  const lines = [problem, ...Object.entries(pictures).map(([kind, file]) => `${kind}: ${file}`)];
+  return {
+    pass: status !== 'failed',
+    message: () => (context.isNot ? `The picture matches ${path}.` : lines.join('\n')),
+  };
+}
+
+expect.extend({
+  toMatchPicture(received: unknown, first?: string | Tolerance, second?: Tolerance) {
+    return toMatchPicture(this as unknown as MatcherContext, received, first, second);
+  },
+});

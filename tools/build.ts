@@ -1,0 +1,79 @@
+// Builds dist/. With --if-stale, does nothing when the source is as it was at the last build.
+import { execFileSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import * as fs from 'node:fs';
+import { join } from 'node:path';
+import { packagePath } from '../node-host/package-root.ts';
+
+const SOURCE_FOLDERS = ['lang', 'interpreter', 'gi-bindings', 'web-host', 'node-host'];
+const SOURCE_FILES = ['index.ts', 'package.json', 'tools/build.ts', 'tools/web-bundles.ts'];
+const STAMP = '.source-hash';
+
+function sourceHash(): string {
+  const inFolders = SOURCE_FOLDERS.flatMap((folder) =>
+    fs.readdirSync(folder, { recursive: true, encoding: 'utf8' }).map((name) => join(folder, name)),
+  );
+  const hash = createHash('sha256');
+  for (const path of [...SOURCE_FILES, ...inFolders].sort()) {
+    if (!path.endsWith('.test.ts') && fs.statSync(path).isFile()) hash.update(path).update(fs.readFileSync(path));
+  }
+  return hash.digest('hex');
+}
+
+/** One build for all the entries, so that they share each class. Libraries are bundled: it shortens a cold start. */
+async function buildForNode(folder: string): Promise<void> {
+  const { build } = await import('vite');
+  const input = {
+    cli: 'node-host/cli/main.ts',
+    core: 'index.ts',
+    index: 'node-host/index.ts',
+    vite: 'node-host/publish/vite-plugin.ts',
+    vitest: 'node-host/testing/vitest.ts',
+  };
+  await build({
+    configFile: false,
+    logLevel: 'warn',
+    publicDir: false,
+    ssr: { noExternal: true, external: ['@napi-rs/canvas', 'vite', 'vitest'] },
+    build: {
+      ssr: true,
+      target: 'node20.19',
+      outDir: join(folder, 'node'),
+      license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+      rolldownOptions: { input, output: { chunkFileNames: '[name]-[hash].js' } },
+    },
+  });
+  fs.chmodSync(join(folder, 'node', 'cli.js'), 0o755);
+}
+
+function buildDeclarations(folder: string): void {
+  const compiler = join('node_modules', 'typescript', 'bin', 'tsc');
+  execFileSync(process.execPath, [compiler, '-p', 'tsconfig.types.json', '--outDir', join(folder, 'types')], {
+    stdio: 'inherit',
+  });
+  fs.copyFileSync('node-host/publish/client.d.ts', join(folder, 'types/node-host/publish/client.d.ts'));
+}
+
+/** The build is made aside and swapped in, so that a failed one leaves the last in place. */
+async function buildAll(hash: string): Promise<void> {
+  const aside = fs.mkdtempSync('.build-');
+  const fresh = join(aside, 'dist');
+  try {
+    await buildForNode(fresh);
+    await (await import('./web-bundles.ts')).buildBrowserBundles(fresh);
+    buildDeclarations(fresh);
+    fs.writeFileSync(join(fresh, STAMP), hash);
+    if (fs.existsSync('dist')) fs.renameSync('dist', join(aside, 'old'));
+    fs.renameSync(fresh, 'dist');
+  } finally {
+    fs.rmSync(aside, { recursive: true, force: true });
+  }
+}
+
+process.chdir(packagePath());
+const hash = sourceHash();
+const stamp = join('dist', STAMP);
+if (!process.argv.includes('--if-stale') || !fs.existsSync(stamp) || fs.readFileSync(stamp, 'utf8') !== hash) {
+  console.error('Building dist/');
+  await buildAll(hash);
+}

@@ -1,0 +1,120 @@
+import { spellingOf } from './keywords.ts';
+import { locate, type Source, type Span } from './source.ts';
+import type { For, FunctionDeclaration, If, Statement, Try, While } from './syntax.ts';
+import { type Kind, SyntaxProblem, type Token, tooDeep } from './token.ts';
+
+export interface OpenBlock {
+  opener: Token;
+  node: If | While | For | Try | FunctionDeclaration;
+  /** Where statements go now. */
+  body: Statement[];
+  /** The word that began that part, such as `else`. */
+  part: Kind;
+  /** An inner block that, by its indentation, took this block's end. */
+  thief?: OpenBlock;
+}
+
+const ENDS: Partial<Record<Kind, Kind>> = {
+  if: 'endif',
+  while: 'enddo',
+  for: 'enddo',
+  try: 'endtry',
+  function: 'endfunction',
+};
+
+/** For a word that continues or ends a block: that block's end, and how to name its start. */
+const BELONGS_TO: Partial<Record<Kind, [end: Kind, start: string]>> = {
+  elseif: ['endif', 'If'],
+  else: ['endif', 'If'],
+  endif: ['endif', 'If'],
+  enddo: ['enddo', 'While or For'],
+  except: ['endtry', 'Try'],
+  finally: ['endtry', 'Try'],
+  endtry: ['endtry', 'Try'],
+  endfunction: ['endfunction', 'Function'],
+};
+
+/** The blocks that are open. It pairs their ends with their starts, and recovers where one is missing. */
+export class BlockStack {
+  private readonly source: Source;
+  private readonly nesting: number;
+  private readonly report: (problem: SyntaxProblem) => void;
+  private readonly blocks: OpenBlock[] = [];
+
+  constructor(source: Source, nesting: number, report: (problem: SyntaxProblem) => void) {
+    this.source = source;
+    this.nesting = nesting;
+    this.report = report;
+  }
+
+  get innermost(): OpenBlock | undefined {
+    return this.blocks.at(-1);
+  }
+
+  isInside(...parts: Kind[]): boolean {
+    return this.blocks.some(({ part }) => parts.includes(part));
+  }
+
+  open(opener: Token, node: OpenBlock['node'], body: Statement[]): void {
+    if (this.blocks.length >= this.nesting) throw tooDeep(opener, this.nesting);
+    this.blocks.push({ opener, node, body, part: opener.kind });
+  }
+
+  /** Finds the block that a word such as `Else` belongs to, and closes any that were left open inside it. */
+  ownerOf(word: Token): OpenBlock | undefined {
+    const [end, start] = BELONGS_TO[word.kind] ?? [];
+    const index = this.blocks.findLastIndex(({ opener }) => ENDS[opener.kind] === end);
+    if (index >= 0) {
+      this.abandon(index + 1, word);
+      return this.blocks[index];
+    }
+    const inner = this.innermost;
+    if (inner && inner.part !== 'function' && word.kind === end && this.linesUp(word, inner.opener)) {
+      const message = `${this.describe(inner)} ends with ${this.endOf(inner)}, not ${spellingOf(word.kind)}.`;
+      this.report(new SyntaxProblem(word, `The ${message}`, 'missing-end'));
+      this.pop(word);
+    } else this.report(new SyntaxProblem(word, `This ${spellingOf(word.kind)} has no ${start}.`, 'stray-end'));
+    return undefined;
+  }
+
+  /** Ends the innermost block. */
+  close(word: Token): void {
+    const block = this.pop(word);
+    const outer = this.innermost;
+    if (outer === undefined || ENDS[outer.opener.kind] !== word.kind) return;
+    if (this.linesUp(word, outer.opener) && !this.linesUp(word, block.opener)) outer.thief ??= block.thief ?? block;
+  }
+
+  /** Closes all but the outermost `keep` blocks, each with an error. */
+  abandon(keep: number, at: Span): void {
+    while (this.blocks.length > keep) {
+      const block = this.pop({ start: at.start, end: at.start });
+      this.report(this.missingEnd(block.thief ?? block));
+    }
+  }
+
+  missingEnd(block: OpenBlock): SyntaxProblem {
+    const message = `${this.endOf(block)} is missing for the ${this.describe(block)}.`;
+    return new SyntaxProblem(block.opener, message, 'missing-end');
+  }
+
+  describe({ opener, node }: OpenBlock): string {
+    const what = 'name' in node ? `function ${node.name.text}` : spellingOf(opener.kind);
+    return `${what} on line ${locate(this.source, opener).line}`;
+  }
+
+  private endOf({ opener }: OpenBlock): string {
+    return spellingOf(ENDS[opener.kind] as Kind);
+  }
+
+  private pop(at: Span): OpenBlock {
+    const block = this.blocks.pop() as OpenBlock;
+    block.node.end = at.end;
+    return block;
+  }
+
+  private linesUp(first: Token, second: Token): boolean {
+    if (!first.firstOnLine || !second.firstOnLine) return false;
+    return locate(this.source, first).column === locate(this.source, second).column;
+  }
+}

@@ -1,0 +1,35 @@
+import { ModuleReader } from './module-reader.ts';
+import type { Source } from './source.ts';
+import type { ParseLimits, Parser, Program } from './syntax.ts';
+import { LimitProblem } from './token.ts';
+
+export const DEFAULT_PARSE_LIMITS: ParseLimits = { sourceSize: 16 * 1024 * 1024, nesting: 100 };
+
+const START = { start: 0, end: 0 };
+
+function read(source: Source, { sourceSize, nesting }: ParseLimits, part: 'readModule' | 'readExpression'): Program {
+  const program: Program = { source, functions: [], body: [], diagnostics: [] };
+  if (source.text.length > sourceSize) {
+    const { code, message } = new LimitProblem(START, 'sourceSize', `${sourceSize} characters in a source file`);
+    // Not `locate`, which would index every line of the text that is being refused.
+    const place = { file: source.name, line: 1, column: 1, length: 1, lineText: '' };
+    program.diagnostics.push({ severity: 'error', code, message, place });
+    return program;
+  }
+  const reader = new ModuleReader(program, nesting);
+  try {
+    reader[part]();
+  } catch (thrown) {
+    // A nesting limit that was raised far enough lets the native stack run out first.
+    if (thrown instanceof RangeError) reader.report(new LimitProblem(START, 'nesting', 'what the stack can hold'));
+    else if (thrown instanceof LimitProblem) reader.report(thrown);
+    else throw thrown;
+  }
+  program.diagnostics.sort(({ place: a }, { place: b }) => (a && b ? a.line - b.line || a.column - b.column : 0));
+  return program;
+}
+
+export const parser: Parser = {
+  parse: (source, limits = DEFAULT_PARSE_LIMITS) => read(source, limits, 'readModule'),
+  parseExpression: (source, limits = DEFAULT_PARSE_LIMITS) => read(source, limits, 'readExpression'),
+};

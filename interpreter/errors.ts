@@ -37,9 +37,9 @@ export class ScriptError extends Error {
     this.place = options?.place;
   }
 
-  /** Timeouts and aborts pass through `Try`. */
+  /** Timeouts, aborts and deadlocks pass through `Try`. */
   get catchable(): boolean {
-    return this.code !== 'timeout' && this.code !== 'abort';
+    return this.code !== 'timeout' && this.code !== 'abort' && this.code !== 'deadlock';
   }
 
   toDiagnostic(): Diagnostic {

@@ -33,8 +33,13 @@ export function param<T>(
   return { name, kind: 'value', expects, convert, required: fallback === undefined, default: fallback };
 }
 
+/** The conversion of `any`, which the evaluator knows and skips. */
+export function unchanged(value: Value): Value {
+  return value;
+}
+
 export function any(name: string, fallback?: Value): Param<Value> {
-  return param(name, 'any value', (value) => value, fallback);
+  return param(name, 'any value', unchanged, fallback);
 }
 
 /** A number that keeps its exactness past 2^53. */

@@ -1,18 +1,20 @@
 import type { Runtime, ThreadHandle } from '../runtime.ts';
 import { PASS, type Task } from './task.ts';
-import { WaitQueue } from './wait-queue.ts';
+import { type Contested, WaitQueue } from './wait-queue.ts';
 
 /** A re-entrant lock. A thread that ends gives up those it holds. */
-export class Lock {
+export class Lock implements Contested {
+  readonly subject: string;
+  owner: ThreadHandle | null = null;
   private readonly runtime: Runtime;
   private readonly waiting: WaitQueue;
-  private owner: ThreadHandle | null = null;
   private depth = 0;
 
   /** `subject` completes "waits for ...", such as `a Mutex`. */
   constructor(runtime: Runtime, subject: string) {
     this.runtime = runtime;
-    this.waiting = new WaitQueue(() => `${subject}, held by ${this.owner?.name}`);
+    this.subject = subject;
+    this.waiting = new WaitQueue(this);
   }
 
   get heldByOther(): boolean {

@@ -1,4 +1,5 @@
 // A blocking built-in is a generator that yields requests to the scheduler.
+import type { Runtime } from '../runtime.ts';
 import type { Value } from '../values/value.ts';
 import type { WaitQueue } from './wait-queue.ts';
 
@@ -10,6 +11,7 @@ export interface ScriptFunction {
 export type Request =
   | { kind: 'call'; callee: ScriptFunction; args: readonly Value[] }
   | { kind: 'sleep'; until: number }
+  | { kind: 'runtime' }
   | { kind: 'tick' }
   | { kind: 'pass' }
   | { kind: 'promise'; promise: PromiseLike<unknown> }
@@ -45,4 +47,9 @@ export const PASS: Request = { kind: 'pass' };
 export function* settled<T>(answer: T | PromiseLike<T>): Task<T> {
   if (typeof (answer as PromiseLike<T> | undefined)?.then !== 'function') return answer as T;
   return (yield { kind: 'promise', promise: answer as PromiseLike<T> }) as T;
+}
+
+/** The running script, for an object that keeps no reference to it. */
+export function* ownRuntime(): Task<Runtime> {
+  return (yield { kind: 'runtime' }) as unknown as Runtime;
 }

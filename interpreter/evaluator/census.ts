@@ -1,0 +1,68 @@
+import type { Service } from '../runtime.ts';
+import { FRAME_BYTES, type Thread } from '../threads/thread.ts';
+import { ScriptObject } from '../values/value.ts';
+import type { Module } from './compile/module.ts';
+import { ScriptFrame } from './frames.ts';
+import { type Content, Reference, type Slot } from './slot.ts';
+
+/** Shorter strings are counted wherever they occur; telling that two are the same would cost more than it saves. */
+const SHARED_STRING_LENGTH = 64;
+
+/** Estimates the bytes that a script can still reach, and stops counting past `limit`. */
+export function measureMemory(
+  module: Module,
+  threads: Iterable<Thread>,
+  services: Iterable<Service>,
+  limit: number,
+): number {
+  const { machine } = module;
+  const seen = new Set<unknown>();
+  const unmeasured: ScriptObject[] = [];
+  let bytes = 0;
+
+  const visit = (content: Content): void => {
+    if (typeof content === 'number' || bytes > limit) return;
+    if (typeof content === 'string' && content.length < SHARED_STRING_LENGTH) {
+      bytes += 16 + 2 * content.length;
+    } else if (content instanceof Reference) {
+      visit(content.held());
+    } else if ((typeof content === 'string' || content instanceof ScriptObject) && !seen.has(content)) {
+      seen.add(content);
+      if (typeof content === 'string') bytes += 2 * content.length;
+      else unmeasured.push(content);
+    }
+  };
+  // A slot keeps its last object after a number replaces it; this is the moment to let go.
+  const visitSlot = (slot: Slot): void => {
+    if (Number.isNaN(slot.number)) visit(slot.other);
+    else slot.other = undefined;
+  };
+
+  for (const slot of module.variables.values()) visitSlot(slot);
+  for (const routine of [module.body, ...module.routines.values(), machine.entered ?? module.body]) {
+    for (const slot of routine.owned) {
+      if (routine.active > 0) visitSlot(slot);
+      else slot.other = undefined;
+    }
+  }
+  for (let index = 0; index < machine.savedOthers.length; index++) {
+    if (index < machine.savedCount && Number.isNaN(machine.savedNumbers[index])) visit(machine.savedOthers[index]);
+    else machine.savedOthers[index] = undefined;
+  }
+  for (const thread of threads) {
+    for (const frame of thread.frames) {
+      if (!(frame instanceof ScriptFrame)) continue;
+      bytes += FRAME_BYTES + 8 * frame.contents.length;
+      frame.contents.forEach(visit);
+    }
+  }
+  for (const service of services) {
+    const own = service.measure?.(visit) ?? 0;
+    bytes += own;
+  }
+  for (let object = unmeasured.pop(); object !== undefined; object = unmeasured.pop()) {
+    const own = object.measure(visit);
+    bytes += own;
+  }
+  return bytes;
+}

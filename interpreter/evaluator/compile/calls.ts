@@ -1,0 +1,139 @@
+import { foldCase } from '../../../lang/source.ts';
+import type { Call } from '../../../lang/syntax.ts';
+import { ScriptError } from '../../errors.ts';
+import type { NamedMember } from '../../tables/member.ts';
+import { specialForms } from '../../tables/special-forms.ts';
+import { argumentCountProblem, namesIn, noSuchFunction, tooManyArguments } from '../../tables/wording.ts';
+import type { Step } from '../machine.ts';
+import { sequence } from '../nodes/block.ts';
+import { dynamicCode } from '../nodes/dynamic-code.ts';
+import { globalUse } from '../nodes/member-use.ts';
+import { scriptCall } from '../nodes/script-call.ts';
+import { copy } from '../nodes/variables.ts';
+import { Operand } from '../operand.ts';
+import type { Routine } from '../routine.ts';
+import type { Slot } from '../slot.ts';
+import { type CompiledArguments, compileArguments, liftArguments } from './arguments.ts';
+import { compileBranches } from './branches.ts';
+import { compileInto, constant, resultSlot } from './expressions.ts';
+import type { Scope } from './scope.ts';
+
+export function compileCall(scope: Scope, call: Call, wanted: Slot | undefined): Operand {
+  const { module } = scope;
+  const name = call.name.text;
+  const callee = module.routines.get(foldCase(name));
+  if (callee) return compileScriptCall(scope, call, callee, wanted);
+  const builtin = module.builtins.functions.find(name);
+  if (builtin === undefined) {
+    const known = (): string[] => [...module.functionNames(), ...namesIn(module.builtins.functions)];
+    return failing(scope, call, () => new ScriptError('name', noSuchFunction(name, known())));
+  }
+  if (module.isDynamicCode(name)) return compileBuiltinCall(scope, call, dynamicBuiltin(scope, builtin), wanted);
+  if (builtin.member === specialForms[builtin.name]) return compileLazyForm(scope, call, builtin, wanted);
+  return compileBuiltinCall(scope, call, builtin, wanted);
+}
+
+/** A wrong call raises only when it is reached, so that the rest of an old script still runs. */
+function failing(scope: Scope, call: Call, error: () => ScriptError): Operand {
+  const site = scope.site(call.name);
+  return new Operand(scope.emitter.temporary(), () => {
+    throw site.blame(error());
+  });
+}
+
+/** Emits a call as a statement, and then its write-backs. `make` is given the slot for the result. */
+export function emitCall(
+  scope: Scope,
+  mark: number,
+  { writeBacks }: CompiledArguments,
+  wanted: Slot | undefined,
+  make: (target: Slot) => Step,
+): Operand {
+  const { emitter } = scope;
+  // The write-backs still need their temporaries, so the result cannot take their place.
+  const target = writeBacks.length === 0 ? resultSlot(scope, mark, wanted) : emitter.temporary();
+  emitter.emit(make(target));
+  if (writeBacks.length > 0) emitter.keepTemporaries();
+  for (const step of writeBacks) emitter.emit(step);
+  return new Operand(target);
+}
+
+function compileScriptCall(scope: Scope, call: Call, callee: Routine, wanted: Slot | undefined): Operand {
+  const { emitter, machine } = scope;
+  const { parameters } = callee;
+  if (call.args.slice(parameters.length).some((argument) => argument !== null)) {
+    return failing(
+      scope,
+      call,
+      () => new ScriptError('argument', tooManyArguments(callee.name, parameters.length, call.args.length)),
+    );
+  }
+  const mark = emitter.inUse;
+  const site = scope.site(call.name);
+  emitter.keepTemporaries();
+  const compiled = compileArguments(scope, call);
+  liftArguments(scope, compiled.operands);
+  const args = parameters.map((parameter, position) => {
+    const operand = compiled.operands[position] ?? constant(parameter.whenBlank);
+    if (callee !== scope.routine || !parameters.slice(0, position).some(({ slot }) => slot === operand.slot))
+      return operand;
+    // In F(b,a) inside F(a,b), passing the first argument would overwrite the second.
+    const saved = emitter.temporary();
+    emitter.emit(() => saved.copy(operand.slot));
+    return new Operand(saved);
+  });
+  return emitCall(scope, mark, compiled, wanted, (target) => scriptCall(machine, callee, args, target, site));
+}
+
+function compileBuiltinCall(scope: Scope, call: Call, builtin: NamedMember, wanted: Slot | undefined): Operand {
+  const { emitter, machine } = scope;
+  const { member } = builtin;
+  const mark = emitter.inUse;
+  const site = scope.site(call.name);
+  const compiled = compileArguments(scope, call);
+  const args = compiled.operands;
+  const isStatement = member.blocks || member.guard || member.params?.some((param) => param.kind === 'output');
+  const kind = isStatement ? 'call' : 'inline';
+  const make = (target: Slot): Step =>
+    globalUse(
+      machine,
+      () => builtin,
+      { kind, args, target, site },
+      sequence(args.map((operand) => operand?.node ?? null)),
+    );
+  if (isStatement) {
+    liftArguments(scope, args);
+    emitter.keepTemporaries();
+    return emitCall(scope, mark, compiled, wanted, make);
+  }
+  const target = resultSlot(scope, mark, wanted);
+  return new Operand(target, make(target));
+}
+
+function dynamicBuiltin(scope: Scope, { name, member }: NamedMember): NamedMember {
+  const { module, localNames } = scope;
+  const code = dynamicCode(member, name === 'Exec', {
+    locals: [...scope.locals.values()].map((local) => local.slot),
+    parse: (text) => module.parseDynamic(name, text),
+    compile: (program) => module.compileDynamic(name, program, localNames),
+  });
+  return { name, member: code };
+}
+
+function compileLazyForm(scope: Scope, call: Call, { name, member }: NamedMember, wanted: Slot | undefined): Operand {
+  const problem = argumentCountProblem(name === '?' ? '?()' : name, member.params ?? [], call.args);
+  if (problem !== undefined) return failing(scope, call, () => new ScriptError('argument', problem));
+  const target = wanted ?? scope.emitter.temporary();
+  const conditions = call.args.filter((argument) => argument !== null);
+  if (name === '?') {
+    const branch = { condition: conditions[0], body: () => compileInto(scope, call.args[1], target) };
+    compileBranches(scope, [branch], () => compileInto(scope, call.args[2], target));
+  } else {
+    const isAnd = name === '_And';
+    const give = (truth: boolean) => (): void =>
+      scope.emitter.emit(copy(constant(Number(truth)), target, scope.site(call)));
+    const branches = conditions.map((condition) => ({ condition, negated: isAnd, body: give(!isAnd) }));
+    compileBranches(scope, branches, give(isAnd));
+  }
+  return new Operand(target);
+}

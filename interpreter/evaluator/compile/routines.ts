@@ -1,0 +1,66 @@
+import type { Program, Statement } from '../../../lang/syntax.ts';
+import type { ResolvedFunction } from '../../resolver/resolve.ts';
+import { moveToHeap, whenUnassigned } from '../nodes/variables.ts';
+import type { Routine } from '../routine.ts';
+import { compileBranches } from './branches.ts';
+import { compileInto } from './expressions.ts';
+import type { Module } from './module.ts';
+import { Scope } from './scope.ts';
+import { assignVariable, compileStatements } from './statements.ts';
+
+export function compileFunction(
+  module: Module,
+  routine: Routine,
+  { declaration, source, locals }: ResolvedFunction,
+): void {
+  const scope = new Scope(module, routine, source, locals);
+  const { emitter, machine } = scope;
+  const defaults = declaration.parameters.flatMap(({ name, default: value }) => (value ? [{ name, value }] : []));
+  const defaultsAsStatements = defaults.map(({ name, value }): Statement => ({ ...name, kind: 'exit', value }));
+  scope.findReachedLocals([...defaultsAsStatements, ...declaration.body]);
+  finish(scope, () => {
+    for (const [position, { slot, onHeap }] of [...scope.locals.values()].entries()) {
+      if (onHeap && position >= routine.parameters.length) scope.readEarly.add(slot);
+      if (onHeap) emitter.emit(moveToHeap(slot));
+    }
+    for (const { name, value } of defaults) {
+      const assign = scope.block(() => assignVariable(scope, name, value));
+      emitter.emit(whenUnassigned(machine, scope.binding(name).slot, assign, []));
+    }
+    compileLast(scope, declaration.body);
+  });
+}
+
+/** The bodies of all files, as one. */
+export function compileModuleBody(module: Module, routine: Routine, programs: readonly Program[]): void {
+  const scope = new Scope(module, routine, { name: '', text: '' }, new Map());
+  finish(scope, () => {
+    for (const { source, body } of programs) {
+      scope.source = source;
+      compileStatements(scope, body);
+    }
+  });
+}
+
+/** Statements after which the function ends anyway, so that an `Exit` need only leave its value. */
+function compileLast(scope: Scope, statements: readonly Statement[]): void {
+  const last = statements.at(-1);
+  const ownEnding = last?.kind === 'exit' || last?.kind === 'if';
+  compileStatements(scope, ownEnding ? statements.slice(0, -1) : statements);
+  if (last?.kind === 'if') {
+    const plans = last.branches.map(({ condition, body }) => ({ condition, body: () => compileLast(scope, body) }));
+    compileBranches(scope, plans, () => compileLast(scope, last.otherwise ?? []));
+  } else {
+    compileInto(scope, last?.kind === 'exit' ? last.value : null, scope.machine.result);
+  }
+}
+
+function finish(scope: Scope, fill: () => void): void {
+  const { emitter, routine } = scope;
+  routine.body = emitter.block(fill);
+  const locals = [...scope.locals.values()].map((local) => local.slot);
+  routine.kept = [...locals, ...emitter.temporaries.slice(0, emitter.mostKept)];
+  routine.owned = [...locals, ...emitter.temporaries];
+  routine.cleared = [...scope.readEarly];
+  routine.weight = emitter.deepestBlock;
+}

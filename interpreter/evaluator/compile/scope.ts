@@ -1,0 +1,130 @@
+import { foldCase, locate, type Source, type Span } from '../../../lang/source.ts';
+import type { Name, Statement } from '../../../lang/syntax.ts';
+import { ScriptError } from '../../errors.ts';
+import { walkExpressions } from '../../resolver/walk.ts';
+import { didYouMean } from '../../tables/near-name.ts';
+import { namesIn } from '../../tables/wording.ts';
+import type { Machine } from '../machine.ts';
+import { Operand } from '../operand.ts';
+import type { Routine } from '../routine.ts';
+import { Site } from '../site.ts';
+import { Slot } from '../slot.ts';
+import { Emitter } from './emitter.ts';
+import type { Module } from './module.ts';
+
+export interface Binding {
+  slot: Slot;
+  isLocal: boolean;
+  /** The slot holds a reference to the variable, not its value. */
+  onHeap: boolean;
+  /** A call may change it while an expression is being worked out. */
+  volatile: boolean;
+}
+
+/** The function being compiled: its names, and where its statements go. */
+export class Scope {
+  readonly module: Module;
+  readonly machine: Machine;
+  readonly routine: Routine;
+  readonly emitter = new Emitter();
+  readonly localNames: Map<string, Name>;
+  readonly locals = new Map<string, Binding>();
+  /** Locals that some path may read before assigning. */
+  readonly readEarly = new Set<Slot>();
+  source: Source;
+  /** Whether a bare `Raise` has an error to raise again. */
+  insideExcept = false;
+  /** Locals that every path to this point has assigned, in the order of assigning. */
+  private readonly assigned = new Set<Slot>();
+  private readonly assignedOrder: Slot[] = [];
+
+  constructor(module: Module, routine: Routine, source: Source, localNames: Map<string, Name>) {
+    this.module = module;
+    this.machine = module.machine;
+    this.routine = routine;
+    this.source = source;
+    this.localNames = localNames;
+    for (const [position, key] of [...localNames.keys()].entries()) {
+      const parameter = routine.parameters[position];
+      const slot = parameter?.slot ?? new Slot();
+      this.locals.set(key, { slot, isLocal: true, onHeap: parameter?.byRef ?? false, volatile: false });
+      if (parameter) this.assigned.add(slot);
+    }
+  }
+
+  /** Finds the locals that calls can reach: as outputs, as `ByRef` arguments, or from `Eval` and `Exec`. */
+  findReachedLocals(body: readonly Statement[]): void {
+    walkExpressions(body, (expression) => {
+      if (expression.kind !== 'call' && expression.kind !== 'member') return;
+      if (expression.kind === 'call' && this.module.isDynamicCode(expression.name.text)) {
+        for (const local of this.locals.values()) local.onHeap = true;
+      }
+      for (const [position, argument] of (expression.args ?? []).entries()) {
+        const local = argument?.kind === 'variable' ? this.locals.get(foldCase(argument.text)) : undefined;
+        const passing = local && this.module.passing(expression, position);
+        if (local && passing === 'reference') local.onHeap = true;
+        if (local && passing === 'output') local.volatile = true;
+      }
+    });
+  }
+
+  site(span: Span): Site {
+    return new Site(this.routine.name, this.source, span);
+  }
+
+  /** Whether anything in the script or the host could assign this name. */
+  isVariable(name: Name): boolean {
+    const key = foldCase(name.text);
+    return this.locals.has(key) || this.module.resolved.variables.has(key);
+  }
+
+  binding(name: Name): Binding {
+    return (
+      this.locals.get(foldCase(name.text)) ?? {
+        slot: this.module.variable(name.text),
+        isLocal: false,
+        onHeap: false,
+        volatile: true,
+      }
+    );
+  }
+
+  /** The variable's own slot, for reading. */
+  operand(name: Name): Operand {
+    const { slot, isLocal } = this.binding(name);
+    if (isLocal && !this.assigned.has(slot)) this.readEarly.add(slot);
+    const { module, source, localNames } = this;
+    return new Operand(slot, null, () => {
+      const message = `The variable ${name.text} has no value.${advice(module, localNames, name.text)}`;
+      return new ScriptError('name', message, { place: locate(source, name) });
+    });
+  }
+
+  markAssigned(slot: Slot): void {
+    if (this.assigned.has(slot)) return;
+    this.assigned.add(slot);
+    this.assignedOrder.push(slot);
+  }
+
+  /** A block that may not run, so that what it assigns counts only inside it. */
+  block(fill: () => void): ReturnType<Emitter['block']> {
+    const known = this.assignedOrder.length;
+    const steps = this.emitter.block(fill);
+    for (const slot of this.assignedOrder.splice(known)) this.assigned.delete(slot);
+    return steps;
+  }
+}
+
+function advice(module: Module, locals: Map<string, Name>, name: string): string {
+  const key = foldCase(name);
+  const { resolved, builtins } = module;
+  if (locals.has(key) && resolved.variables.has(key)) {
+    return ` It is local here, because this function assigns it. To use the module's, write "Var ${name};" in the module.`;
+  }
+  if (locals.has(key) || resolved.variables.has(key)) return '';
+  if (resolved.functions.has(key) || builtins.functions.find(name)) return ` To call the function, write ${name}().`;
+  if (builtins.findType(name)) return ` ${name} is a type, and needs a member after it.`;
+  const localNames = [...locals.values()].map((local) => local.text);
+  const typeNames = builtins.types.map((type) => type.name);
+  return didYouMean(name, [...localNames, ...resolved.variables.values(), ...typeNames, ...namesIn(builtins.values)]);
+}

@@ -1,0 +1,151 @@
+import { ScriptError } from '../../errors.ts';
+import type { Member, NamedMember, Result } from '../../tables/member.ts';
+import { any, type Param } from '../../tables/params.ts';
+import { argumentCountProblem, notSupported } from '../../tables/wording.ts';
+import { isTask, type Task } from '../../threads/task.ts';
+import { ScriptObject, type Value } from '../../values/value.ts';
+import { TaskFrame } from '../frames.ts';
+import { type Continuation, type Machine, RAISED, type Signal } from '../machine.ts';
+import type { Operand } from '../operand.ts';
+import type { Site } from '../site.ts';
+import { Slot } from '../slot.ts';
+import { Argument, converter, OutputBox, takeAll } from './arguments.ts';
+import { receiveResult } from './script-call.ts';
+
+/** One use of a built-in in the text. */
+export interface Use {
+  /** An `inline` call stands inside an expression, where nothing can pause. */
+  kind: 'read' | 'call' | 'inline' | 'assign';
+  /** `null` is a blank. An assignment has its value here. Their subtrees have run. */
+  args: readonly (Operand | null)[];
+  target: Slot;
+  site: Site;
+}
+
+type Implementation = (self: unknown, ...args: unknown[]) => Result;
+
+function implementationFor(name: string, member: Member, use: Use): { run: unknown; params: readonly Param[] } {
+  if (use.kind === 'assign') {
+    if (member.set) return { run: member.set, params: [member.accepts ?? any('value')] };
+    throw new ScriptError('type', `${name} cannot be assigned.`);
+  }
+  if (member.run && (use.kind !== 'read' || !member.get)) return { run: member.run, params: member.params ?? [] };
+  if (use.args.length > 0) throw new ScriptError('type', `${name} is not a function, so it takes no arguments.`);
+  return { run: member.get ?? (() => member.constant), params: [] };
+}
+
+/** A built-in's result as a script value. */
+export function toValue(result: Exclude<Result, Task>): Value {
+  if (typeof result === 'boolean') return result ? 1 : 0;
+  return result ?? null;
+}
+
+/** A built-in bound to the operands of one use. Everything that can be settled once is settled here. */
+export class BoundCall {
+  private readonly machine: Machine;
+  private readonly implementation: Implementation;
+  private readonly args: Argument[];
+  private readonly guard: Member<unknown>['guard'];
+  private readonly inline: boolean;
+  private readonly target: Slot;
+  private readonly site: Site;
+  /** The output boxes of the call under way; `null` when the built-in has no outputs. */
+  private boxes: OutputBox[] | null = null;
+
+  /** `name` is the built-in as messages call it. Throws when this use cannot work. */
+  constructor(machine: Machine, { name, member }: NamedMember, use: Use) {
+    if (member.unsupported !== undefined) throw new ScriptError('unsupported', notSupported({ name, member }));
+    const { run, params } = implementationFor(name, member, use);
+    const problem = argumentCountProblem(name, params, use.args);
+    if (problem !== undefined) throw new ScriptError('argument', problem);
+    this.machine = machine;
+    this.implementation = run as Implementation;
+    this.guard = (member as Member<unknown>).guard;
+    this.inline = use.kind === 'inline';
+    this.target = use.target;
+    this.site = use.site;
+    this.args = params.map((param, position) => {
+      if (!param.rest) return this.bind(name, param, use.args[position]);
+      const remaining = use.args.slice(position).map((operand) => this.bind(name, param, operand));
+      return Argument.computed(() => takeAll(remaining));
+    });
+  }
+
+  run(self: unknown): Signal {
+    const { machine } = this;
+    if (machine.contended === true && this.guard?.(self).heldByOther) return this.waitForGuard(self);
+    machine.site = this.site;
+    try {
+      if (this.boxes !== null) this.boxes = [];
+      const result = this.invoke(self);
+      if (typeof result === 'object' && result !== null && !(result instanceof ScriptObject) && isTask(result)) {
+        return this.block(result);
+      }
+      if (this.boxes !== null) writeBack(this.boxes);
+      this.target.set(toValue(result));
+      return undefined;
+    } catch (thrown) {
+      throw this.site.blame(thrown);
+    }
+  }
+
+  /** Short lists of arguments are spelled out, which saves an array for each call. */
+  private invoke(self: unknown): Result {
+    const { implementation, args } = this;
+    switch (args.length) {
+      case 0:
+        return implementation(self);
+      case 1:
+        return implementation(self, args[0].take());
+      case 2:
+        return implementation(self, args[0].take(), args[1].take());
+      case 3:
+        return implementation(self, args[0].take(), args[1].take(), args[2].take());
+      case 4:
+        return implementation(self, args[0].take(), args[1].take(), args[2].take(), args[3].take());
+      default:
+        return implementation(self, ...takeAll(args));
+    }
+  }
+
+  private bind(name: string, param: Param, operand: Operand | null | undefined): Argument {
+    if (param.kind === 'output') {
+      this.boxes = [];
+      return Argument.computed(() => {
+        const box = new OutputBox(operand?.slot ?? new Slot());
+        this.boxes?.push(box);
+        return box;
+      });
+    }
+    if (!operand) return Argument.computed(() => param.default);
+    return Argument.given(param, operand, converter(name, param, this.machine.findHandler));
+  }
+
+  private block(task: Task): Signal {
+    const { machine, boxes, site } = this;
+    if (this.inline)
+      throw new ScriptError('host', 'A built-in function that returns a task must declare `blocks: true`.');
+    const receive = receiveResult(machine, this.target, site);
+    machine.unwound.push(new TaskFrame(task, site));
+    if (boxes === null) return machine.pauseWith(receive);
+    const writeBackFirst: Continuation = (signal) => {
+      try {
+        if (signal !== RAISED) writeBack(boxes);
+      } catch (thrown) {
+        throw site.blame(thrown);
+      }
+      return receive(signal);
+    };
+    return machine.pauseWith(writeBackFirst);
+  }
+
+  private waitForGuard(self: unknown): Signal {
+    const { machine, site } = this;
+    machine.unwound.push(new TaskFrame(this.guard?.(self).whenFree() as Task, site));
+    return machine.pauseBefore(() => this.run(self));
+  }
+}
+
+function writeBack(boxes: readonly OutputBox[]): void {
+  for (let index = 0; index < boxes.length; index++) boxes[index].writeBack();
+}

@@ -1,0 +1,77 @@
+import { ScriptError } from '../../errors.ts';
+import { toText } from '../../values/convert.ts';
+import { type Continuation, type Machine, PAUSE, RAISED, type Signal, type Step } from '../machine.ts';
+import type { Operand } from '../operand.ts';
+import type { Site } from '../site.ts';
+import { runBlock } from './block.ts';
+
+/** Runs a block and hands how it ended to `after`, now or once a pause is over. */
+function runThen(machine: Machine, steps: Step[], after: Continuation): ReturnType<Step> {
+  let signal: Signal;
+  try {
+    signal = runBlock(machine, steps, 0);
+  } catch (thrown) {
+    signal = machine.raise(thrown);
+  }
+  return signal === PAUSE
+    ? machine.pauseWith((ended) => proceed(machine, ended, after))
+    : proceed(machine, signal, after);
+}
+
+function proceed(machine: Machine, signal: Signal, after: Continuation): ReturnType<Step> {
+  if (signal === RAISED && !machine.error?.catchable) throw machine.error;
+  return after(signal);
+}
+
+/** Raised by a bare `Raise`, and turned into the caught error by the `Except` block around it. */
+class RaiseAgain extends ScriptError {}
+
+export function tryExcept(machine: Machine, body: Step[], except: Step[]): Step {
+  const afterBody: Continuation = (signal) => {
+    if (signal !== RAISED) return signal;
+    const caught = machine.error;
+    machine.runtime.currentThread.lastError = caught;
+    return runThen(machine, except, (ended) => {
+      if (ended === RAISED) throw machine.error instanceof RaiseAgain ? caught : machine.error;
+      return ended;
+    });
+  };
+  return () => runThen(machine, body, afterBody);
+}
+
+export function tryFinally(machine: Machine, body: Step[], cleanUp: Step[]): Step {
+  const afterBody: Continuation = (signal) => {
+    const { error } = machine;
+    const result = machine.result.get();
+    return runThen(machine, cleanUp, (ended) => {
+      if (ended === RAISED) throw machine.error;
+      if (ended !== undefined) return ended;
+      if (signal === RAISED) throw error;
+      machine.result.set(result);
+      return signal;
+    });
+  };
+  return () => runThen(machine, body, afterBody);
+}
+
+/** Runs a block whose failure does not matter. */
+export function ignoringErrors(machine: Machine, body: Step[]): Step {
+  return () => runThen(machine, body, () => undefined);
+}
+
+export function raise(value: Operand, site: Site): Step {
+  return () => {
+    if (value.node !== null) value.node();
+    try {
+      throw new ScriptError('raised', toText(value.read()));
+    } catch (thrown) {
+      throw site.blame(thrown);
+    }
+  };
+}
+
+export function raiseAgain(): Step {
+  return () => {
+    throw new RaiseAgain('raised', 'The error that was caught is raised again.');
+  };
+}

@@ -1,0 +1,102 @@
+import type { Diagnostic } from '../lang/diagnostic.ts';
+import { foldCase } from '../lang/source.ts';
+import { Budget } from './budget.ts';
+import { hostFunctions } from './embedding/host-functions.ts';
+import { fromHost, toHost } from './embedding/host-values.ts';
+import { toPrograms } from './embedding/programs.ts';
+import { ScriptError, ScriptFailure } from './errors.ts';
+import { standardLibrary } from './library/standard-library.ts';
+import type { HostValue, InterpreterOptions, ScriptInput } from './options.ts';
+import { resolveModule } from './resolver/resolve.ts';
+import type { Runtime } from './runtime.ts';
+import { ScriptRuntime } from './script-runtime.ts';
+import { Builtins } from './tables/builtins.ts';
+import { call, type Task } from './threads/task.ts';
+import type { Value } from './values/value.ts';
+
+const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error';
+
+/** A script without graphics. It starts at the first `run` or `call`, and lives until `dispose`. */
+export class Interpreter {
+  private readonly script: ScriptRuntime;
+  private started = false;
+
+  /** Throws a `ScriptFailure` when the script has syntax errors. */
+  constructor(input: ScriptInput, options: InterpreterOptions = {}) {
+    const { globals = {}, functions = {}, libraries = [] } = options;
+    const budget = new Budget(options.limits);
+    const programs = toPrograms(input, options.parser, budget.limits);
+    const resolved = resolveModule(programs, Object.keys(globals));
+    const diagnostics = [...programs.flatMap((program) => program.diagnostics), ...resolved.diagnostics];
+    for (const diagnostic of diagnostics) options.onDiagnostic?.(diagnostic);
+    if (diagnostics.some(isError)) throw new ScriptFailure(diagnostics.filter(isError));
+    const builtins = new Builtins([standardLibrary, ...libraries, hostFunctions(functions)]);
+    this.script = new ScriptRuntime(resolved, builtins, budget, options);
+    for (const [name, value] of Object.entries(globals)) this.set(name, value);
+  }
+
+  /** The script as built-ins see it. */
+  get runtime(): Runtime {
+    return this.script;
+  }
+
+  /** Whether it has stopped, failed or been disposed. */
+  get ended(): boolean {
+    return this.script.driver.ended;
+  }
+
+  /** Starts or resumes. Resolves when nothing is left to do, or on a pause; rejects with a `ScriptFailure`. */
+  async run(): Promise<void> {
+    this.started = true;
+    await this.script.driver.run();
+    if (this.script.failure) throw this.script.failure;
+  }
+
+  /** Stops threads and time at the next chance, until `run` or `resume`. */
+  pause(): void {
+    this.script.driver.pause();
+  }
+
+  /** Like `run`, without waiting. Errors reach `onDiagnostic`. */
+  resume(): void {
+    this.started = true;
+    this.script.driver.resume();
+  }
+
+  /** Calls a script function in a thread of its own, even during a pause. Its errors do not end the script. */
+  async call(name: string, ...args: HostValue[]): Promise<HostValue> {
+    if (!this.started) await this.run();
+    const { module, driver, budget } = this.script;
+    function* calling(): Task {
+      return yield call(
+        module.requireFunction(name),
+        args.map((argument) => fromHost(budget, argument)),
+      );
+    }
+    try {
+      if (this.ended) throw new ScriptError('abort', 'The script has ended.');
+      return toHost(
+        await new Promise<Value>((resolve, reject) =>
+          driver.scheduler.spawn(`the call of ${name}`, calling(), { resolve, reject }),
+        ),
+      );
+    } catch (error) {
+      throw error instanceof ScriptError ? new ScriptFailure([error.toDiagnostic()], { cause: error.cause }) : error;
+    }
+  }
+
+  /** A copy of a module variable's value; `undefined` when it has none. */
+  get(name: string): HostValue {
+    const value = this.script.module.variables.get(foldCase(name))?.get() as Value | undefined;
+    return value === undefined ? undefined : toHost(value);
+  }
+
+  set(name: string, value: HostValue): void {
+    this.script.module.variable(name).set(fromHost(this.script.budget, value));
+  }
+
+  /** Ends the script and frees all that it holds. */
+  dispose(): void {
+    this.script.dispose();
+  }
+}

@@ -1,0 +1,78 @@
+import type { Expression, Statement } from '../../lang/syntax.ts';
+
+/** The blocks directly inside a statement. */
+export function blocksOf(statement: Statement): Statement[][] {
+  switch (statement.kind) {
+    case 'if':
+      return [...statement.branches.map((branch) => branch.body), statement.otherwise ?? []];
+    case 'while':
+    case 'for':
+      return [statement.body];
+    case 'try':
+      return [statement.body, statement.except ?? [], statement.finally ?? []];
+    default:
+      return [];
+  }
+}
+
+/** The expressions that a statement itself holds, what it assigns to included. */
+export function expressionsOf(statement: Statement): Expression[] {
+  switch (statement.kind) {
+    case 'assign':
+      return [statement.target, statement.value];
+    case 'evaluate':
+      return [statement.expression];
+    case 'if':
+      return statement.branches.map((branch) => branch.condition);
+    case 'while':
+      return [statement.condition];
+    case 'for':
+      return [statement.variable, statement.from, statement.to, ...(statement.step ? [statement.step] : [])];
+    case 'exit':
+    case 'raise':
+      return statement.value ? [statement.value] : [];
+    default:
+      return [];
+  }
+}
+
+/** The expressions directly inside another, left to right. */
+export function operandsOf(expression: Expression): Expression[] {
+  switch (expression.kind) {
+    case 'unary':
+      return [expression.operand];
+    case 'chain':
+      return [expression.first, ...expression.links.map((link) => link.operand)];
+    case 'comparison':
+      return [expression.left, expression.right];
+    case 'call':
+      return expression.args.filter((argument) => argument !== null);
+    case 'member':
+      return [expression.object, ...(expression.args ?? []).filter((argument) => argument !== null)];
+    case 'index':
+      return [expression.object, ...expression.indexes];
+    default:
+      return [];
+  }
+}
+
+/** Visits each statement at any depth, outer ones first. */
+export function walkStatements(block: readonly Statement[], visit: (statement: Statement) => void): void {
+  for (const statement of block) {
+    visit(statement);
+    for (const inner of blocksOf(statement)) walkStatements(inner, visit);
+  }
+}
+
+/** Visits an expression and each one inside it, outer ones first. */
+export function walkExpression(expression: Expression, visit: (expression: Expression) => void): void {
+  visit(expression);
+  for (const operand of operandsOf(expression)) walkExpression(operand, visit);
+}
+
+/** Visits each expression of a block at any depth. */
+export function walkExpressions(block: readonly Statement[], visit: (expression: Expression) => void): void {
+  walkStatements(block, (statement) => {
+    for (const expression of expressionsOf(statement)) walkExpression(expression, visit);
+  });
+}

@@ -1,0 +1,167 @@
+import type { Diagnostic } from '../lang/diagnostic.ts';
+import { foldCase } from '../lang/source.ts';
+import type { Budget } from './budget.ts';
+import { ScriptError, ScriptFailure } from './errors.ts';
+import { measureMemory } from './evaluator/census.ts';
+import { Module } from './evaluator/compile/module.ts';
+import type { Files, MessageKind } from './host.ts';
+import type { InterpreterOptions } from './options.ts';
+import type { ResolvedModule } from './resolver/resolve.ts';
+import type { Runtime, Service, ThreadHandle } from './runtime.ts';
+import type { Builtins } from './tables/builtins.ts';
+import { Driver } from './threads/driver.ts';
+import { call, PASS, type ScriptFunction, settled, type Task } from './threads/task.ts';
+import { WaitQueue } from './threads/wait-queue.ts';
+
+const MOST_WARNINGS = 100;
+
+/** Wires one script's evaluator, threads and host together. */
+export class ScriptRuntime implements Runtime {
+  readonly budget: Budget;
+  readonly module: Module;
+  readonly driver: Driver;
+  readonly hasVirtualClock: boolean;
+  readonly seed: number;
+  readonly encoding: string;
+  opened = false;
+  failure: ScriptFailure | undefined;
+  private readonly options: InterpreterOptions;
+  private readonly services = new Map<unknown, Service>();
+  private readonly warned = new Set<string>();
+  private readonly posted: Task[] = [];
+  private readonly idleMain = new WaitQueue();
+  /** Stands for the embedder when it uses an object between turns. */
+  private readonly outsider: ThreadHandle = { name: 'the host', locks: [], lastError: null };
+  private bytesWritten = 0;
+
+  constructor(resolved: ResolvedModule, builtins: Builtins, budget: Budget, options: InterpreterOptions) {
+    this.options = options;
+    this.budget = budget;
+    this.hasVirtualClock = (options.clock ?? 'virtual') === 'virtual';
+    this.seed = options.seed ?? (this.hasVirtualClock ? 1 : Math.floor(Math.random() * 2 ** 32));
+    this.encoding = options.encoding ?? 'utf-8';
+    this.module = new Module(this, resolved, builtins, options.parser);
+    this.driver = new Driver(this.module.machine, options, (error) => this.fail(error));
+    const { scheduler, watchdog } = this.driver;
+    budget.measureMemory = () =>
+      measureMemory(this.module, scheduler.threads, this.services.values(), budget.limits.memory);
+    budget.checkInterrupt = () => {
+      const interruption = scheduler.current && watchdog.interruption();
+      if (interruption) throw interruption;
+      scheduler.fuel.lookSoon();
+    };
+    scheduler.spawn('the main thread', this.main());
+  }
+
+  get currentThread(): ThreadHandle {
+    return this.driver.scheduler.current ?? this.outsider;
+  }
+
+  get startTime(): number {
+    return this.driver.timeline.startTime;
+  }
+
+  now(): number {
+    return this.driver.timeline.now();
+  }
+
+  pollClock(): number {
+    this.driver.scheduler.poll();
+    return this.now();
+  }
+
+  message(text: string, kind: MessageKind): void {
+    if (!this.driver.ended) this.options.onMessage?.(text, kind);
+  }
+
+  warn(message: string): void {
+    if (this.warned.has(message) || this.warned.size >= MOST_WARNINGS) return;
+    this.warned.add(message);
+    this.report({ severity: 'warning', code: 'run-time', message, place: this.module.machine.site?.place });
+  }
+
+  *readFile(path: string): Task<Uint8Array> {
+    const bytes = yield* settled(this.files(path).read(path, this.budget.limits.bufferSize));
+    this.budget.check('bufferSize', bytes.length);
+    return bytes;
+  }
+
+  *writeFile(path: string, bytes: Uint8Array): Task<void> {
+    const total = this.bytesWritten + bytes.length;
+    this.budget.check('bytesWritten', total);
+    this.bytesWritten = total;
+    yield* settled(this.files(path).write(path, bytes));
+  }
+
+  findFunction(name: string): ScriptFunction | undefined {
+    return this.module.routines.get(foldCase(name));
+  }
+
+  spawn(name: string, task: Task): void {
+    this.driver.scheduler.spawn(`thread ${name}`, task);
+  }
+
+  post(task: Task): void {
+    if (this.driver.ended) return;
+    this.posted.push(task);
+    this.idleMain.wakeAll();
+  }
+
+  at(time: number, callback: () => void): () => void {
+    this.driver.wake();
+    return this.driver.timeline.at(time, callback);
+  }
+
+  atNextTick(callback: () => void): () => void {
+    this.driver.wake();
+    return this.driver.timeline.atNextTick(callback);
+  }
+
+  stop(): void {
+    this.driver.end(new ScriptError('abort', 'The script has ended.'));
+    this.posted.length = 0;
+  }
+
+  service<T extends Service>(kind: new (runtime: Runtime) => T): T {
+    const service = this.services.get(kind) ?? new kind(this);
+    this.services.set(kind, service);
+    return service as T;
+  }
+
+  dispose(): void {
+    this.stop();
+    for (const service of [...this.services.values()].reverse()) service.dispose?.();
+    this.services.clear();
+    for (const slot of this.module.variables.values()) slot.set(undefined);
+    // Counting also lets go of what finished calls left in their slots.
+    this.budget.measureMemory();
+  }
+
+  private files(path: string): Files {
+    if (this.options.files) return this.options.files;
+    throw new ScriptError('file', `Cannot use the file "${path}": the host gave this script no files.`);
+  }
+
+  private report(diagnostic: Diagnostic): void {
+    this.options.onDiagnostic?.(diagnostic);
+  }
+
+  private fail(error: ScriptError): void {
+    const diagnostic = error.toDiagnostic();
+    this.failure = new ScriptFailure([diagnostic], { cause: error.cause });
+    this.driver.end(error);
+    this.report(diagnostic);
+  }
+
+  private *main(): Task {
+    yield call(this.module.body, []);
+    const onOpen = this.findFunction('OnOpen');
+    if (onOpen && (yield call(onOpen, [])) === 0) this.stop();
+    this.opened = true;
+    for (;;) {
+      const task = this.posted.shift();
+      if (task) yield* task;
+      yield this.posted.length > 0 ? PASS : this.idleMain.wait();
+    }
+  }
+}

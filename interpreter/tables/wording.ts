@@ -1,0 +1,41 @@
+// Messages that the evaluator and `check` word alike.
+import type { MemberTable, NamedMember, ObjectType } from './member.ts';
+import { didYouMean } from './near-name.ts';
+import type { Param } from './params.ts';
+
+export function namesIn(...tables: MemberTable[]): string[] {
+  return tables.flatMap((table) => table.all().map((entry) => entry.name));
+}
+
+export function noSuchMember(type: ObjectType, name: string): string {
+  return `${type.name} has no member ${name}.${didYouMean(name, namesIn(type.members, type.statics))}`;
+}
+
+export function noSuchFunction(name: string, known: Iterable<string>): string {
+  return `There is no function ${name}.${didYouMean(name, known)}`;
+}
+
+export function notSupported({ name, member }: NamedMember): string {
+  return `${name} is not supported: ${member.unsupported?.replace(/\.$/, '')}.`;
+}
+
+export function tooManyArguments(callee: string, most: number, given: number): string {
+  const allowed = most === 0 ? 'no arguments' : `at most ${most} argument${most === 1 ? '' : 's'}`;
+  return `${callee} takes ${allowed}, but got ${given}.`;
+}
+
+/** What is wrong with the number of arguments, if anything. `given` has `null` for a blank. */
+export function argumentCountProblem(
+  callee: string,
+  params: readonly Param[],
+  given: readonly unknown[],
+): string | undefined {
+  const last = params.at(-1);
+  if (!last?.rest && given.slice(params.length).some((argument) => argument !== null)) {
+    return tooManyArguments(callee, params.length, given.length);
+  }
+  const missing = params.find((param, position) => param.required && !param.rest && !given[position]);
+  if (missing) return `${callee} needs its argument "${missing.name}".`;
+  const blankInRest = last?.rest && last.required && given.includes(null, params.length - 1);
+  return blankInRest ? `${callee} takes no blanks among its "${last.name}".` : undefined;
+}

@@ -2,7 +2,7 @@
 import type { Runtime } from '../runtime.ts';
 import { type Members, method, type ObjectType, objectType } from '../tables/member.ts';
 import { int, numeric, optional, output, rest, text } from '../tables/params.ts';
-import type { Task } from '../threads/task.ts';
+import { ownRuntime, type Task } from '../threads/task.ts';
 import { ScriptBuffer } from './buffer.ts';
 import {
   checkOffset,
@@ -61,14 +61,18 @@ const members: Members<ScriptBuffer> = {
     origin: 'ours',
     params: [text('path')],
     *run(buffer, path): Task {
-      buffer.replace(yield* buffer.runtime.readFile(path));
+      const runtime = yield* ownRuntime();
+      buffer.replace(yield* runtime.readFile(path));
     },
   }),
   Save: method({
     doc: 'Writes the content to a file.',
     origin: 'ours',
     params: [text('path')],
-    run: (buffer, path) => buffer.runtime.writeFile(path, buffer.bytes.slice()),
+    *run(buffer, path): Task {
+      const runtime = yield* ownRuntime();
+      yield* runtime.writeFile(path, buffer.bytes.slice());
+    },
   }),
 };
 

@@ -1,6 +1,6 @@
 import type { Budget } from '../budget.ts';
 import { ScriptError } from '../errors.ts';
-import { type Library, method } from '../tables/member.ts';
+import { constant, type Library, method } from '../tables/member.ts';
 import { any, flag, int, mode, numeric, text } from '../tables/params.ts';
 import { toText } from '../values/convert.ts';
 import { numberToPlainText, numberToText } from '../values/number-text.ts';
@@ -39,6 +39,7 @@ function charged(budget: Budget, written: string): string {
 }
 
 export const conversionFunctions: Library = {
+  values: { Nothing: constant(null, 'example', 'The empty value.') },
   functions: {
     Str: method({
       doc: 'A value as text, as `Message` shows it. A real is rounded at a run of seven 0s or 9s in its fraction.',

@@ -1,10 +1,10 @@
+import { LARGEST_EXACT } from '../../lang/number.ts';
 import { ScriptError } from '../errors.ts';
 import { dateToText } from './date-text.ts';
 import { numberToText, parseNumber } from './number-text.ts';
 import { ScriptDate, typeName, type Value } from './value.ts';
 
 const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
-export const LARGEST_EXACT = 2n ** 128n;
 const LONGEST_QUOTE = 40;
 
 /** Gives a whole number the one form that scripts hold it in. */

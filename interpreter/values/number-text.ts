@@ -1,7 +1,5 @@
-import { fromBigInt } from './convert.ts';
+import { readNumber } from '../../lang/number.ts';
 
-const DECIMAL = /^(\d+)(?:\.(\d+))?(?:e([-+]?\d+))?$/i;
-const PREFIXED = /^(?:0x[\da-f]+|0o[0-7]+|0b[01]+)$/i;
 const LONGEST_NUMBER = 1000;
 const TOO_SHORT_FOR_A_RUN = 8;
 
@@ -9,18 +7,9 @@ const TOO_SHORT_FOR_A_RUN = 8;
 export function parseNumber(text: string): number | bigint | undefined {
   const trimmed = text.trim();
   if (trimmed.length > LONGEST_NUMBER) return undefined;
-  const size = parseSize(trimmed.replace(/^[-+]/, '').replace(/^\$/, '0x'));
-  return size !== undefined && size !== 0 && trimmed[0] === '-' ? -size : size;
-}
-
-function parseSize(text: string): number | bigint | undefined {
-  if (PREFIXED.test(text)) return fromBigInt(BigInt(text));
-  const parts = DECIMAL.exec(text);
-  const real = Number(text);
-  if (parts === null || !Number.isFinite(real)) return undefined;
-  const [, whole, fraction = '', exponent = '0'] = parts;
-  const zeros = Number(exponent) - fraction.length;
-  return real > Number.MAX_SAFE_INTEGER && zeros >= 0 ? fromBigInt(BigInt(whole + fraction + '0'.repeat(zeros))) : real;
+  const size = readNumber(trimmed.replace(/^[-+]/, ''));
+  if (size === undefined || size === Number.POSITIVE_INFINITY) return undefined;
+  return size !== 0 && trimmed[0] === '-' ? -size : size;
 }
 
 /** Whole numbers in full; others to 15 digits, rounded at the first run of seven 0s or 9s in the fraction. */

@@ -1,0 +1,90 @@
+import { fail } from '../errors.ts';
+import type { CompiledShader, Variable } from '../shader.ts';
+import { placeAttributes } from './attributes.ts';
+import { LinkedStage, merge, mergeTypes, settleSize } from './stage.ts';
+import { type LinkedUniform, listUniforms, type SamplerSlot } from './uniforms.ts';
+
+export interface LinkedProgram {
+  /** A stage that is absent is left to the fixed function. */
+  vertex?: LinkedStage;
+  fragment?: LinkedStage;
+  /** The output names of the variables that really pass between the two stages. */
+  varyings: Set<string>;
+  /** Those in use. Built-in ones have no location. */
+  attributes: Variable[];
+  uniforms: LinkedUniform[];
+  samplers: SamplerSlot[];
+  /** The text of each shader, for errors that only the driver finds. */
+  sources: string[];
+}
+
+/** Throws a `GlslError` when the shaders do not make a program. */
+export function link(
+  shaders: CompiledShader[],
+  bindings: ReadonlyMap<string, number>,
+  attributeCount: number,
+): LinkedProgram {
+  const [vertex, fragment] = (['vertex', 'fragment'] as const).map((stage) =>
+    shaders.some((shader) => shader.stage === stage) ? new LinkedStage(stage, shaders) : undefined,
+  );
+  const varyings = vertex && fragment ? connect(vertex, fragment) : new Set<string>();
+  const stages = [vertex, fragment].filter((stage) => stage !== undefined);
+  for (const stage of stages) for (const variable of stage.used) settleSize(variable);
+  if (vertex && !vertex.inUse('out').some(({ name }) => name === 'gl_Position')) {
+    fail(vertex.main.at, "the vertex shader never sets 'gl_Position'");
+  }
+  if (fragment) checkOutputs(fragment);
+  const attributes = vertex?.inUse('in').filter(({ name }) => name !== 'gl_InstanceID') ?? [];
+  placeAttributes(attributes, bindings, attributeCount);
+  const uniforms = new Map(
+    stages.flatMap((stage) => stage.inUse('uniform')).map((variable) => [variable.code, variable]),
+  );
+  return {
+    vertex,
+    fragment,
+    varyings,
+    attributes,
+    sources: shaders.map(({ source }) => source),
+    ...listUniforms([...uniforms.values()].filter(({ builtIn }) => !builtIn)),
+  };
+}
+
+/** Makes the stages agree on their uniforms, and gives the varyings. */
+function connect(vertex: LinkedStage, fragment: LinkedStage): Set<string> {
+  const varyings = new Set<string>();
+  for (const variable of fragment.globals.values()) {
+    const { code, storage, name, at } = variable;
+    const other = vertex.globals.get(code);
+    if (variable.builtIn) continue;
+    if (storage === 'uniform' && other?.storage === 'uniform') {
+      merge(other, variable);
+      Object.assign(variable, other);
+    } else if (storage === 'in' && fragment.used.has(variable)) {
+      if (other?.storage !== 'out') fail(at, `the vertex shader has no output '${name}'`);
+      mergeTypes(other, variable);
+      Object.assign(variable, { type: other.type, reach: other.reach });
+      other.flat = variable.flat ||= other.flat;
+      other.centroid = variable.centroid ||= other.centroid;
+      vertex.used.add(other);
+      varyings.add(code);
+    }
+  }
+  return varyings;
+}
+
+function checkOutputs(fragment: LinkedStage): void {
+  const [first, second] = colourOutputs(fragment);
+  const extra =
+    second ?? (first?.location || (first?.type.kind === 'array' && first.type.columns > 1) ? first : undefined);
+  if (extra)
+    fail(
+      extra.at,
+      second?.builtIn
+        ? `'${second.name}' cannot be used with '${first.name}'`
+        : 'several render targets are not supported',
+    );
+}
+
+export function colourOutputs(fragment: LinkedStage): Variable[] {
+  return fragment.inUse('out').filter(({ code }) => code !== 'gl_FragDepth');
+}

@@ -1,4 +1,4 @@
-// biome-ignore lint/style/useNodejsImportProtocol: a browser bundle takes the package of this name
+// In Node this is the built-in module; a browser bundle takes the package of the same name.
 import { Buffer } from 'buffer';
 
 /** Runs a library that expects Node's global `Buffer`. A page has the global only during the call. */

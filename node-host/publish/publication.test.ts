@@ -1,0 +1,85 @@
+import { symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, it } from 'vitest';
+import { needsParser } from './program-facts.ts';
+import { preparePublication } from './publication.ts';
+import { folderWith } from './test-support/folders.ts';
+
+const BESIDE = {
+  'Wall.PNG': 'x',
+  'tile1.png': 'x',
+  'tile2.png': 'x',
+  'holiday.jpg': 'x',
+  'passwords.txt': 'x',
+  'index.dat': 'levels\\first.map',
+  'levels/first.map': 'x',
+  'levels/draft.map': 'x',
+  'world2/map.bin': 'x',
+  'Мои файлы/стена й.bmp': 'x',
+  '.env': 'x',
+  '.git/config': 'x',
+  'node_modules/a/wall.png': 'x',
+};
+
+function assetsOf(expression, options = {}) {
+  const folder = folderWith({ ...BESIDE, 'game.sf': `x:=${expression};` });
+  return preparePublication([join(folder, 'game.sf')], options).assets.map(({ path }) => path);
+}
+
+describe('the assets of a script', () => {
+  it.each([
+    ['"hello"', []],
+    ['"c:\\wall.png"', ['Wall.PNG']],
+    ['"c:\\output.png"', []],
+    ['"tile"+n+".png"', ['tile1.png', 'tile2.png', 'Wall.PNG']],
+    ['Replace("tile#.png","#",n)', ['tile1.png', 'tile2.png', 'Wall.PNG']],
+    ['"tile"+n+"."+"png"', ['tile1.png', 'tile2.png']],
+    ['"index.dat"', ['index.dat', 'levels/first.map']],
+    ['"world"+n+"\\map.bin"', ['world2/map.bin']],
+    ['"мои файлы\\СТЕНА Й.bmp"', ['Мои файлы/стена й.bmp']],
+    ['".env .git/config node_modules/a/wall.jpg"', []],
+  ])('are the files that %s could name', (expression, expected) => {
+    expect(assetsOf(expression)).toEqual(expected);
+  });
+
+  it('are the matches of globs, when there are any, but never hidden files or packages', () => {
+    expect(assetsOf('"wall.png"', { assets: ['levels/*', '*.JPG'] })).toEqual([
+      'holiday.jpg',
+      'levels/draft.map',
+      'levels/first.map',
+    ]);
+    expect(assetsOf('1', { assets: ['**', '.*', '.git/*', '../*'] }).join()).not.toMatch(/\.env|\.git|node_modules/);
+  });
+
+  it('include a link only when it stays among the visible files of the folder', () => {
+    const root = folderWith({ 'in/game.sf': 'x:=1;', 'in/a.txt': '', 'in/.env': '', 'out/secret.txt': '' });
+    const links = {
+      'b.txt': 'a.txt',
+      'c.txt': '../out/secret.txt',
+      'd.txt': '.env',
+      far: '../out',
+      loop: '.',
+      no: 'x',
+    };
+    for (const [name, target] of Object.entries(links)) symlinkSync(target, join(root, 'in', name));
+    const { assets } = preparePublication([join(root, 'in/game.sf')], { assets: ['**/*.txt'] });
+    expect(assets.map(({ path }) => path)).toEqual(['a.txt', 'b.txt']);
+  });
+});
+
+it('keeps the path on the machine out of the programs', () => {
+  const root = folderWith({ 'a/game.sf': '...\nx:=1;', 'private/more.sf': 'y:=1;' });
+  const { programs, warnings } = preparePublication([join(root, 'a/game.sf'), join(root, 'private/more.sf')], {});
+  expect(warnings).toHaveLength(1);
+  expect(programs.map(({ source }) => source.name)).toEqual(['game.sf', 'more.sf']);
+  expect(JSON.stringify(programs)).not.toContain(root);
+});
+
+it.each([
+  ['Message("Eval(1)"); Eval:=2;', false],
+  ['Function F(a=1) If a Then Exit 1+eVal("2"); EndIf; EndFunction', true],
+  ['EXEC("x:=1");', true],
+])('knows whether %s needs the parser', (text, expected) => {
+  const folder = folderWith({ 'a.sf': text });
+  expect(needsParser(preparePublication([join(folder, 'a.sf')], {}).programs)).toBe(expected);
+});

@@ -1,0 +1,11 @@
+import { bundleForBrowser } from '../../../web-host/test-support/bundle.ts';
+import { packagePath } from '../../package-root.ts';
+import type { PlayerSource } from '../page.ts';
+
+/** The players as the source stands, so that tests need no build. */
+export async function playersFromSource(): Promise<PlayerSource> {
+  const bundle = (name: string): Promise<string> =>
+    bundleForBrowser(packagePath('web-host/page', `${name}.ts`), 'page');
+  const players = { player: await bundle('player'), 'player-with-parser': await bundle('player-with-parser') };
+  return (name) => players[name];
+}

@@ -1,0 +1,78 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build, createServer, preview } from 'vite';
+import { expect, it, onTestFinished } from 'vitest';
+import { centreColour } from '../../web-host/test-support/screen.ts';
+import { fillingScript, onePixelPng, texturedScript } from '../../web-host/test-support/scripts.ts';
+import { eventually, useChromium } from '../../web-host/test-support/web-page.ts';
+import { packagePath } from '../package-root.ts';
+import { folderWith } from './test-support/folders.ts';
+import sunflurry from './vite-plugin.ts';
+
+const open = useChromium();
+
+const LOOPBACK = { host: '127.0.0.1', port: 0 };
+
+function app(files, options?) {
+  const root = folderWith({
+    'index.html': '<canvas></canvas><script type="module" src="/main.js"></script>',
+    'main.js': `import { runScript } from 'sunflurry-host/runtime';
+      import game from './game/game.sf';
+      runScript(game, { canvas: document.querySelector('canvas'), onMessage: (text) => (document.title = text) });`,
+    ...files,
+  });
+  const alias = {
+    'sunflurry-host/runtime': packagePath('web-host/runtime.ts'),
+    'sunflurry-host/web': packagePath('web-host/index.ts'),
+  };
+  return {
+    root,
+    configFile: false,
+    logLevel: 'silent',
+    plugins: [sunflurry(options)],
+    resolve: { alias },
+    preview: LOOPBACK,
+  };
+}
+
+async function openBuilt(config) {
+  const { output } = await build(config);
+  const server = await preview(config);
+  onTestFinished(() => server.close());
+  const hasParser = output.some(({ moduleIds = [] }) => moduleIds.some((id) => id.includes('ohm-js')));
+  return { hasParser, ...(await open(server.resolvedUrls.local[0])) };
+}
+
+it('builds an application that has the script with its assets, and no parser', async () => {
+  const files = { 'game/game.sf': texturedScript('WALL.png'), 'game/wall.png': onePixelPng(255, 255, 0) };
+  const { page, hasParser } = await openBuilt(app(files));
+  await eventually(() => centreColour(page.locator('canvas'))).toEqual([255, 255, 0]);
+  expect(hasParser).toBe(false);
+});
+
+it('brings the parser for Eval, and reads other encodings', async () => {
+  const files = { 'game/game.sf': Buffer.from('Message("\xc4\xe0"+Eval("6*7"));', 'latin1') };
+  const { page } = await openBuilt(app(files, { encoding: 'windows-1251' }));
+  await eventually(() => page.title()).toBe('Да42');
+});
+
+it('fails the build at the place of a syntax error', async () => {
+  await expect(build(app({ 'game/game.sf': 'x:=1;\ny:=;' }))).rejects.toThrow(/game.sf:2:4/);
+});
+
+it("shows errors in Vite's overlay, and reloads on save", async () => {
+  const config = app({ 'game/game.sf': fillingScript('1,0,0') });
+  const server = await createServer({
+    ...config,
+    server: { ...LOOPBACK, fs: { allow: [config.root, packagePath()] } },
+  });
+  onTestFinished(() => server.close());
+  const { page, errors } = await open((await server.listen()).resolvedUrls.local[0]);
+  const colour = () => centreColour(page.locator('canvas')).catch(() => 'reloading');
+  await eventually(colour).toEqual([255, 0, 0]);
+  writeFileSync(join(config.root, 'game/game.sf'), 'x:=1;\ny:=;');
+  expect(await page.locator('vite-error-overlay .message').textContent()).toMatch(/game.sf:2:4/);
+  writeFileSync(join(config.root, 'game/game.sf'), fillingScript('0,0,1'));
+  await eventually(colour).toEqual([0, 0, 255]);
+  expect(errors.splice(0).filter((error) => !/500|game.sf/.test(error))).toEqual([]);
+});

@@ -1,0 +1,40 @@
+import { element } from './dom.ts';
+
+const LINES_KEPT = 500;
+const CHARACTERS_SHOWN = 10_000;
+const REFRESH_MILLISECONDS = 30;
+
+/** The latest messages of a script. It is drawn in batches, so printing in an endless loop stays cheap. */
+export class MessageLog {
+  private readonly container: HTMLElement;
+  private pending: { text: string; kind: string }[] = [];
+  private timer: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(container: HTMLElement) {
+    this.container = container;
+  }
+
+  /** `kind` becomes the line's class. */
+  add(text: string, kind: string): void {
+    this.pending.push({ text: text.length > CHARACTERS_SHOWN ? `${text.slice(0, CHARACTERS_SHOWN)}…` : text, kind });
+    if (this.pending.length > 2 * LINES_KEPT) this.pending = this.pending.slice(-LINES_KEPT);
+    this.timer ??= setTimeout(() => this.draw(), REFRESH_MILLISECONDS);
+  }
+
+  clear(): void {
+    clearTimeout(this.timer);
+    this.timer = undefined;
+    this.pending = [];
+    this.container.replaceChildren();
+  }
+
+  private draw(): void {
+    const { container } = this;
+    const following = container.scrollHeight - container.scrollTop - container.clientHeight < 30;
+    const lines = this.pending.splice(0).slice(-LINES_KEPT);
+    container.append(...lines.map(({ text, kind }) => element('div', { class: kind }, text || ' ')));
+    while (container.childElementCount > LINES_KEPT) container.firstElementChild?.remove();
+    if (following) container.scrollTop = container.scrollHeight;
+    this.timer = undefined;
+  }
+}

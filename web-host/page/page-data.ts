@@ -1,0 +1,19 @@
+import type { Program } from '../../lang/syntax.ts';
+
+/** The settings that `serve` and `build` pass on from the command line. */
+export interface PageSettings {
+  width?: number;
+  height?: number;
+  encoding?: string;
+  seed?: number;
+}
+
+/** The JSON in a page, in the element with the id `PAGE_DATA_ID`. */
+export interface PageData {
+  programs: Program[];
+  options: PageSettings & { assets: Record<string, string> };
+  /** An event stream whose first message means that the page is out of date. */
+  changes?: string;
+}
+
+export const PAGE_DATA_ID = 'sunflurry-data';

@@ -1,0 +1,31 @@
+// The code of a page that `serve` or `build` makes.
+import '../runtime.ts';
+import { PAGE_DATA_ID, type PageData } from './page-data.ts';
+
+const { programs, options, changes }: PageData = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '');
+
+const player = document.createElement('sunflurry-script');
+player.toggleAttribute('messages');
+player.toggleAttribute('extra-canvases');
+player.classList.toggle('fills-page', options.width === undefined);
+player.options = {
+  ...options,
+  onCaption(caption: string): void {
+    document.title = caption;
+  },
+};
+player.source = programs;
+document.body.append(player);
+player.focus();
+
+if (changes) {
+  // A browser allows few connections to one server, so hidden tabs give theirs up.
+  let stream: EventSource | undefined;
+  const listen = (): void => {
+    stream?.close();
+    stream = document.hidden ? undefined : new EventSource(changes);
+    stream?.addEventListener('message', () => location.reload());
+  };
+  document.addEventListener('visibilitychange', listen);
+  listen();
+}

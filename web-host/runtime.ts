@@ -1,0 +1,37 @@
+// The entry `sunflurry-host/runtime`: all of the web host but the parser, for scripts parsed at build time.
+import { type RunResult, runOnce } from '../gi-bindings/embedding/run-once.ts';
+import type { Script } from '../gi-bindings/embedding/script.ts';
+import type { ScriptInput } from '../interpreter/options.ts';
+import { defineScriptElement } from './element/script-element.ts';
+import type { WebOptions } from './options.ts';
+import { WebScript } from './web-script.ts';
+
+export { ScriptFailure } from '../interpreter/errors.ts';
+export { formatDiagnostic } from '../lang/diagnostic.ts';
+export { ScriptElement } from './element/script-element.ts';
+export type { ScriptModule, WebOptions } from './options.ts';
+export type { Script };
+
+export interface WebRunResult extends RunResult {
+  /** What the script saved, by path with forward slashes and no drive. */
+  files: Record<string, Uint8Array>;
+}
+
+defineScriptElement();
+
+/** A script that starts at its first `run`, `step` or `call`, and lives until `dispose`. */
+export function createScript(input: ScriptInput, options: WebOptions = {}): Script {
+  return new WebScript(input, options);
+}
+
+/** Runs a script to its end and disposes of it. Its last picture stays on the canvas. */
+export async function runScript(input: ScriptInput, options: WebOptions = {}): Promise<WebRunResult> {
+  const { onMessage, onDiagnostic } = options;
+  const files = new Map<string, Uint8Array>();
+  const onSave = (path: string, bytes: Uint8Array): void => {
+    files.set(path, bytes);
+    options.onSave?.(path, bytes);
+  };
+  const create = (shared: object): Script => createScript(input, { ...options, ...shared, onSave });
+  return { ...(await runOnce(create, { onMessage, onDiagnostic })), files: Object.fromEntries(files) };
+}

@@ -1,0 +1,64 @@
+import { filesFor } from '../gi-bindings/embedding/host-options.ts';
+import { Script } from '../gi-bindings/embedding/script.ts';
+import type { FrameStatistics } from '../gi-bindings/host.ts';
+import { ScriptError } from '../interpreter/errors.ts';
+import type { ScriptInput } from '../interpreter/options.ts';
+import type { Task } from '../interpreter/threads/task.ts';
+import { BrowserGraphics } from './browser-graphics.ts';
+import { showPicture } from './canvas-surface.ts';
+import { frameClock } from './frame-clock.ts';
+import { type WebOptions, withModuleOptions } from './options.ts';
+import { UrlFiles } from './url-files.ts';
+
+/** Reading pixels back is slow, so a GI without a window is shown at most this often while it draws. */
+const PICTURE_MILLISECONDS = 50;
+
+// biome-ignore lint/correctness/useYield: a thread that fails at once ends the run like any other error
+function* failForLostContext(): Task {
+  const causes = 'The graphics driver was reset, or the page has too many scripts that draw.';
+  throw new ScriptError('graphics', `The WebGL context is lost. ${causes}`);
+}
+
+/** A script in a browser. */
+export class WebScript extends Script {
+  private readonly browser: BrowserGraphics;
+  private readonly loading: AbortController;
+  private readonly canvas: HTMLCanvasElement | undefined;
+  private pictureDue = 0;
+
+  constructor(input: ScriptInput, given: WebOptions) {
+    const options = withModuleOptions(input, given);
+    const browser = new BrowserGraphics(options);
+    const loading = new AbortController();
+    super(input, browser, {
+      ...options,
+      clock: options.clock ?? frameClock,
+      files: filesFor(options, new UrlFiles(options, loading.signal)),
+      onFrame: (statistics: FrameStatistics) => {
+        if (!browser.hasWindow && performance.now() >= this.pictureDue) this.showWindowless();
+        options.onFrame?.(statistics);
+      },
+    });
+    this.browser = browser;
+    this.loading = loading;
+    this.canvas = options.canvas;
+    browser.onContextLost = (): void => this.runtime.spawn('graphics', failForLostContext());
+  }
+
+  override async run(): Promise<void> {
+    await super.run();
+    this.showWindowless();
+  }
+
+  override dispose(): void {
+    super.dispose();
+    this.loading.abort();
+  }
+
+  private showWindowless(): void {
+    if (this.canvas === undefined || this.browser.hasWindow || this.loading.signal.aborted) return;
+    const picture = this.readPixels();
+    if (picture) showPicture(this.canvas, picture);
+    this.pictureDue = performance.now() + PICTURE_MILLISECONDS;
+  }
+}

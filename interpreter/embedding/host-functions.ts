@@ -14,7 +14,6 @@ function asBuiltin(hostFunction: HostFunction): Member<Runtime> {
     doc: 'Supplied by the host.',
     origin: 'ours',
     params: [rest(any('arguments', null))],
-    blocks: true,
     run: (runtime: Runtime, args) => {
       const result = hostFunction(...args.map((argument) => toHost(argument)));
       return result instanceof Promise ? awaited(runtime, result) : fromHost(runtime.budget, result);

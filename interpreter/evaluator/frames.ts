@@ -2,10 +2,10 @@
 import type { Task } from '../threads/task.ts';
 import type { Value } from '../values/value.ts';
 import { type Continuation, type Machine, PAUSE, RAISED, type Signal } from './machine.ts';
-import { runBlock } from './nodes/block.ts';
 import type { Routine } from './routine.ts';
 import type { Site } from './site.ts';
 import type { Content } from './slot.ts';
+import { walk } from './walk.ts';
 
 /** A blocking built-in under way. */
 export class TaskFrame {
@@ -49,7 +49,7 @@ export function startRoutine(machine: Machine, routine: Routine, args: readonly 
     parameters[index].slot.set(given === undefined ? parameters[index].whenBlank : given);
   }
   routine.clearLocals();
-  return runEntered(machine, routine, [() => runBlock(machine, routine.body, 0)], undefined);
+  return runEntered(machine, routine, [() => walk(machine, routine.body)], undefined);
 }
 
 /** Gives PAUSE with the new frames in `machine.unwound`, RAISED, or `undefined` with a result. */

@@ -16,7 +16,7 @@ export const RAISED = 5;
 /** How a node ended; `undefined` is the ordinary way. */
 export type Signal = typeof BREAK | typeof CONTINUE | typeof EXIT | typeof PAUSE | typeof RAISED | undefined;
 
-/** A node of the tree. Expressions leave their result in a slot. */
+/** The work of one node. A result goes to a slot. */
 // biome-ignore lint/suspicious/noConfusingVoidType: most nodes have no return statement
 export type Step = () => Signal | void;
 
@@ -58,7 +58,7 @@ export class Machine {
     this.findHandler = findHandler;
   }
 
-  /** Counts one loop turn or call. */
+  /** Counts one call; the walker counts loop turns itself. */
   mustPause(): boolean {
     return --this.fuel <= 0 && !this.refuel();
   }

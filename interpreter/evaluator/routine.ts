@@ -1,5 +1,6 @@
 import type { ScriptFunction } from '../threads/task.ts';
-import type { Machine, Step } from './machine.ts';
+import type { Machine } from './machine.ts';
+import type { Node } from './node.ts';
 import { Slot } from './slot.ts';
 
 export interface RoutineParameter {
@@ -17,7 +18,7 @@ export class Routine implements ScriptFunction {
   readonly name: string;
   readonly parameters: RoutineParameter[];
   /** Ends with the call's value in `machine.result`. */
-  body: Step[] = [];
+  body: Node | null = null;
   /** The slots whose contents must outlast a call or a pause. */
   kept: Slot[] = [];
   /** Every slot that is not a constant. */

@@ -1,4 +1,6 @@
 // Messages that the evaluator and `check` word alike.
+import type { Expression, Name } from '../../lang/syntax.ts';
+import type { Builtins } from './builtins.ts';
 import type { MemberTable, NamedMember, ObjectType } from './member.ts';
 import { didYouMean } from './near-name.ts';
 import type { Param } from './params.ts';
@@ -38,4 +40,20 @@ export function argumentCountProblem(
   if (missing) return `${callee} needs its argument "${missing.name}".`;
   const blankInRest = last?.rest && last.required && given.includes(null, params.length - 1);
   return blankInRest ? `${callee} takes no blanks among its "${last.name}".` : undefined;
+}
+
+/** Why `not` is refused on this operand, if it names a built-in constant. */
+export function notOnConstant(
+  builtins: Builtins,
+  operand: Expression,
+  isVariable: (name: Name) => boolean,
+): string | undefined {
+  const refusal = ({ text }: Name): string =>
+    `"not" is logical: on the constant ${text} it could only give 0 or 1. To turn its bits over, write BitNot(${text}).`;
+  if (operand.kind === 'variable' && !isVariable(operand)) {
+    return builtins.values.find(operand.text)?.member.constant === undefined ? undefined : refusal(operand);
+  }
+  if (operand.kind !== 'member') return undefined;
+  const isConstant = builtins.types.some((type) => type.statics.find(operand.name.text)?.member.constant !== undefined);
+  return isConstant ? refusal(operand.name) : undefined;
 }

@@ -1,39 +1,31 @@
 import type { Argument, Call, Expression, MemberAccess } from '../../../lang/syntax.ts';
-import type { Step } from '../machine.ts';
+import { action, type Node } from '../node.ts';
 import { ignoringErrors } from '../nodes/exceptions.ts';
 import { referToElement } from '../nodes/indexing.ts';
 import { MemberUse } from '../nodes/member-use.ts';
 import { lend, whenChanged } from '../nodes/variables.ts';
 import { Operand } from '../operand.ts';
 import { Slot, SlotReference } from '../slot.ts';
-import { compileElement, compileHeld, compileInto, resultSlot } from './expressions.ts';
+import { compileElement, compileHeld, compileInto, emitResult } from './expressions.ts';
 import type { Scope } from './scope.ts';
 
 export interface CompiledArguments {
   operands: (Operand | null)[];
   /** To emit after the call: they assign the members that it wrote to. */
-  writeBacks: Step[];
+  writeBacks: Node[];
 }
 
 /** Compiles arguments left to right, each as a value or as a place, as the callee takes it. */
 export function compileArguments(scope: Scope, call: Call | MemberAccess): CompiledArguments {
-  const writeBacks: Step[] = [];
+  const writeBacks: Node[] = [];
   const args: readonly Argument[] = call.args ?? [];
   const operands = args.map((argument, position) => {
     if (argument === null) return null;
     const passing = scope.module.passing(call, position);
-    if (passing === 'value') return compileHeld(scope, argument);
-    const place = compilePlace(scope, argument, passing, writeBacks);
-    scope.emitter.hold(place);
-    return place;
+    return passing === 'value' ? compileHeld(scope, argument) : compilePlace(scope, argument, passing, writeBacks);
   });
-  scope.emitter.release(operands.filter((operand) => operand !== null).length);
+  scope.emitter.use(operands);
   return { operands, writeBacks };
-}
-
-/** Makes statements of the arguments' subtrees, for a call that is a statement itself. */
-export function liftArguments(scope: Scope, operands: readonly (Operand | null)[]): void {
-  for (const operand of operands) if (operand !== null) scope.emitter.lift(operand);
 }
 
 /** An operand whose slot is the variable itself, or holds a reference. */
@@ -41,7 +33,7 @@ function compilePlace(
   scope: Scope,
   argument: Expression,
   passing: 'output' | 'reference',
-  writeBacks: Step[],
+  writeBacks: Node[],
 ): Operand {
   const mark = scope.emitter.inUse;
   if (argument.kind === 'variable' && (scope.isVariable(argument) || !scope.module.builtinValue(argument.text))) {
@@ -51,8 +43,7 @@ function compilePlace(
   }
   if (argument.kind === 'index') {
     const { element } = compileElement(scope, argument);
-    const holder = resultSlot(scope, mark, undefined);
-    return new Operand(holder, referToElement(element, holder));
+    return emitResult(scope, mark, undefined, (holder) => referToElement(element, holder));
   }
   if (argument.kind === 'member' && argument.args === undefined && !scope.module.staticType(argument.object)) {
     return lendMember(scope, argument, passing, writeBacks);
@@ -64,7 +55,7 @@ function compilePlace(
 }
 
 /** Reading or assigning a member may block, so the callee gets a copy, which is assigned back if it changed. */
-function lendMember(scope: Scope, place: MemberAccess, passing: 'output' | 'reference', writeBacks: Step[]): Operand {
+function lendMember(scope: Scope, place: MemberAccess, passing: 'output' | 'reference', writeBacks: Node[]): Operand {
   const { emitter, machine } = scope;
   const site = scope.site(place.name);
   const [object, value, holder] = [emitter.temporary(), emitter.temporary(), emitter.temporary()];
@@ -76,17 +67,17 @@ function lendMember(scope: Scope, place: MemberAccess, passing: 'output' | 'refe
     args: [],
     target: value,
     site,
-  }).toStep();
+  }).toNode();
   // An output may be a field that has no value yet.
-  emitter.emit(passing === 'output' ? ignoringErrors(machine, [() => value.set(null), read]) : read);
+  emitter.emitCall(passing === 'output' ? ignoringErrors(machine, [action(() => value.set(null)), read]) : read);
   emitter.emit(lend(value, holder));
   const lent = new Operand(holder);
   const assign = new MemberUse(machine, receiver, place.name.text, {
     kind: 'assign',
-    args: [lent.clone()],
+    args: [lent],
     target: new Slot(),
     site,
   });
-  writeBacks.push(whenChanged(machine, value, holder, [assign.toStep()]));
+  writeBacks.push(whenChanged(machine, value, holder, assign.toNode()));
   return lent;
 }

@@ -1,41 +1,37 @@
 import type { Expression } from '../../../lang/syntax.ts';
-import type { Step } from '../machine.ts';
-import { type BranchNode, firstBranch, ifElse } from '../nodes/branches.ts';
-import type { Condition } from '../nodes/condition.ts';
+import type { Node } from '../node.ts';
+import { type Condition, ifElse } from '../nodes/condition.ts';
 import { compileCondition } from './expressions.ts';
 import type { Scope } from './scope.ts';
 
 export interface BranchPlan {
   condition: Expression;
   negated?: boolean;
-  /** Emits the branch's statements. */
+  /** Emits the branch's nodes. */
   body(): void;
 }
 
-/** A condition, apart from the statements that must run each time before it is tested. */
-export function compileTest(scope: Scope, expression: Expression): { prelude: Step[]; condition: Condition } {
+/** A condition, and the nodes that work out its operands. */
+export function compileTest(scope: Scope, expression: Expression): { operands: Node[]; condition: Condition } {
   const mark = scope.emitter.inUse;
   let condition!: Condition;
-  const prelude = scope.block(() => {
+  const operands = scope.block(() => {
     condition = compileCondition(scope, expression);
   });
   scope.emitter.inUse = mark;
-  return { prelude, condition };
+  return { operands, condition };
 }
 
-/** `If`, and the lazy forms. */
+/** `If` and the lazy forms. Each `ElseIf` is the whole `Else` of the branch before it. */
 export function compileBranches(scope: Scope, plans: readonly BranchPlan[], fillOtherwise: () => void): void {
-  const { emitter, machine } = scope;
-  const branches = plans.map((plan): BranchNode => {
-    const { prelude, condition } = compileTest(scope, plan.condition);
-    return { prelude, condition: plan.negated ? condition.negate() : condition, body: scope.block(plan.body) };
+  const branches = plans.map((plan) => {
+    const { operands, condition } = compileTest(scope, plan.condition);
+    if (plan.negated) condition.negated = !condition.negated;
+    return { operands, condition, body: scope.block(plan.body) };
   });
-  const otherwise = scope.block(fillOtherwise);
-  if (branches.length === 1) {
-    const [{ prelude, condition, body }] = branches;
-    for (const step of prelude) emitter.emit(step);
-    emitter.emit(ifElse(machine, condition, body, otherwise));
-  } else {
-    emitter.emit(firstBranch(machine, branches, otherwise));
-  }
+  const nodes = branches.reduceRight(
+    (otherwise, { operands, condition, body }) => [...operands, ifElse(condition, body, otherwise)],
+    scope.block(fillOtherwise),
+  );
+  for (const node of nodes) scope.emitter.emit(node);
 }

@@ -4,8 +4,7 @@ import { ScriptError } from '../../errors.ts';
 import type { NamedMember } from '../../tables/member.ts';
 import { specialForms } from '../../tables/special-forms.ts';
 import { argumentCountProblem, namesIn, noSuchFunction, tooManyArguments } from '../../tables/wording.ts';
-import type { Step } from '../machine.ts';
-import { sequence } from '../nodes/block.ts';
+import { action, type Node } from '../node.ts';
 import { dynamicCode } from '../nodes/dynamic-code.ts';
 import { globalUse } from '../nodes/member-use.ts';
 import { scriptCall } from '../nodes/script-call.ts';
@@ -13,7 +12,7 @@ import { copy } from '../nodes/variables.ts';
 import { Operand } from '../operand.ts';
 import type { Routine } from '../routine.ts';
 import type { Slot } from '../slot.ts';
-import { type CompiledArguments, compileArguments, liftArguments } from './arguments.ts';
+import { type CompiledArguments, compileArguments } from './arguments.ts';
 import { compileBranches } from './branches.ts';
 import { compileInto, constant, resultSlot } from './expressions.ts';
 import type { Scope } from './scope.ts';
@@ -36,25 +35,28 @@ export function compileCall(scope: Scope, call: Call, wanted: Slot | undefined):
 /** A wrong call raises only when it is reached, so that the rest of an old script still runs. */
 function failing(scope: Scope, call: Call, error: () => ScriptError): Operand {
   const site = scope.site(call.name);
-  return new Operand(scope.emitter.temporary(), () => {
-    throw site.blame(error());
-  });
+  scope.emitter.emit(
+    action(() => {
+      throw site.blame(error());
+    }),
+  );
+  return constant(null);
 }
 
-/** Emits a call as a statement, and then its write-backs. `make` is given the slot for the result. */
+/** Emits a call, and then its write-backs. `make` is given the slot for the result. */
 export function emitCall(
   scope: Scope,
   mark: number,
   { writeBacks }: CompiledArguments,
   wanted: Slot | undefined,
-  make: (target: Slot) => Step,
+  make: (target: Slot) => Node,
 ): Operand {
   const { emitter } = scope;
   // The write-backs still need their temporaries, so the result cannot take their place.
   const target = writeBacks.length === 0 ? resultSlot(scope, mark, wanted) : emitter.temporary();
-  emitter.emit(make(target));
+  emitter.emitCall(make(target));
   if (writeBacks.length > 0) emitter.keepTemporaries();
-  for (const step of writeBacks) emitter.emit(step);
+  for (const node of writeBacks) emitter.emit(node);
   return new Operand(target);
 }
 
@@ -72,42 +74,28 @@ function compileScriptCall(scope: Scope, call: Call, callee: Routine, wanted: Sl
   const site = scope.site(call.name);
   emitter.keepTemporaries();
   const compiled = compileArguments(scope, call);
-  liftArguments(scope, compiled.operands);
   const args = parameters.map((parameter, position) => {
     const operand = compiled.operands[position] ?? constant(parameter.whenBlank);
     if (callee !== scope.routine || !parameters.slice(0, position).some(({ slot }) => slot === operand.slot))
       return operand;
     // In F(b,a) inside F(a,b), passing the first argument would overwrite the second.
     const saved = emitter.temporary();
-    emitter.emit(() => saved.copy(operand.slot));
-    return new Operand(saved);
+    emitter.emit(action(() => saved.copy(operand.slot)));
+    return new Operand(saved, operand.unassigned);
   });
   return emitCall(scope, mark, compiled, wanted, (target) => scriptCall(machine, callee, args, target, site));
 }
 
 function compileBuiltinCall(scope: Scope, call: Call, builtin: NamedMember, wanted: Slot | undefined): Operand {
   const { emitter, machine } = scope;
-  const { member } = builtin;
   const mark = emitter.inUse;
   const site = scope.site(call.name);
   const compiled = compileArguments(scope, call);
   const args = compiled.operands;
-  const isStatement = member.blocks || member.guard || member.params?.some((param) => param.kind === 'output');
-  const kind = isStatement ? 'call' : 'inline';
-  const make = (target: Slot): Step =>
-    globalUse(
-      machine,
-      () => builtin,
-      { kind, args, target, site },
-      sequence(args.map((operand) => operand?.node ?? null)),
-    );
-  if (isStatement) {
-    liftArguments(scope, args);
-    emitter.keepTemporaries();
-    return emitCall(scope, mark, compiled, wanted, make);
-  }
-  const target = resultSlot(scope, mark, wanted);
-  return new Operand(target, make(target));
+  emitter.keepTemporaries();
+  return emitCall(scope, mark, compiled, wanted, (target) =>
+    globalUse(machine, () => builtin, { kind: 'call', args, target, site }),
+  );
 }
 
 function dynamicBuiltin(scope: Scope, { name, member }: NamedMember): NamedMember {

@@ -1,19 +1,18 @@
-import type { Step } from '../machine.ts';
+import type { Node } from '../node.ts';
 import { copy } from '../nodes/variables.ts';
-import type { Operand } from '../operand.ts';
+import { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
 import { Slot } from '../slot.ts';
 
-interface Held {
+/** A variable that waits as an operand while those to its right are worked out. */
+interface Exposed {
   operand: Operand;
-  /** For a variable that a call could change: where its present value goes before that call. */
-  spill: { slot: Slot; site: Site } | undefined;
+  /** Where its present value goes if a call might change it. */
+  shelter: Slot;
+  site: Site;
 }
 
-/**
- * Gathers the statements of one function. Only statements can pause, so calls that might are lifted out of their
- * expressions; the operands to their left are then lifted first, which keeps the order of evaluation.
- */
+/** Gathers the nodes of one function, and hands out the slots for intermediate results. */
 export class Emitter {
   readonly temporaries: Slot[] = [];
   /** How many temporaries are in use. They are taken and given back like a stack. */
@@ -21,10 +20,9 @@ export class Emitter {
   /** The most that were in use across a call or a pause. */
   mostKept = 0;
   deepestBlock = 0;
-  private steps: Step[] = [];
+  private nodes: Node[] = [];
   private depth = 0;
-  private readonly held: Held[] = [];
-  private firstUnlifted = 0;
+  private exposed: Exposed[] = [];
 
   temporary(): Slot {
     this.temporaries[this.inUse] ??= new Slot();
@@ -36,51 +34,44 @@ export class Emitter {
     this.mostKept = Math.max(this.mostKept, this.inUse);
   }
 
-  /** Keeps an operand waiting while those to its right are compiled. `site` marks a variable that calls may change. */
-  hold(operand: Operand, site?: Site): void {
-    this.held.push({ operand, spill: site && { slot: this.temporary(), site } });
+  /** Keeps a variable's value from calls to its right, which could change it, until the operand is used. */
+  protect(operand: Operand, site: Site): void {
+    this.exposed.push({ operand, shelter: this.temporary(), site });
   }
 
-  release(count: number): void {
-    this.held.length -= count;
-    this.firstUnlifted = Math.min(this.firstUnlifted, this.held.length);
+  /** Ends the protection of operands, given left to right, that the next node uses. */
+  use(operands: readonly (Operand | null)[]): void {
+    for (const operand of operands.toReversed()) if (this.exposed.at(-1)?.operand === operand) this.exposed.pop();
   }
 
-  emit(step: Step): void {
-    this.liftHeld();
-    this.steps.push(step);
+  emit(node: Node): void {
+    this.nodes.push(node);
   }
 
-  /** Makes an operand's subtree a statement. */
-  lift(operand: Operand): void {
-    const { node } = operand;
-    operand.node = null;
-    if (node !== null) this.emit(node);
+  /** Emits a node that may run other code or pause. */
+  emitCall(node: Node): void {
+    this.shelterExposed();
+    this.emit(node);
   }
 
-  /** The statements that `fill` emits, as a nested block. */
-  block(fill: () => void): Step[] {
-    this.liftHeld();
-    const outer = this.steps;
-    const inner: Step[] = [];
-    this.steps = inner;
+  /** The nodes that `fill` emits, as a nested block. */
+  block(fill: () => void): Node[] {
+    this.shelterExposed();
+    const outer = this.nodes;
+    const inner: Node[] = [];
+    this.nodes = inner;
     this.deepestBlock = Math.max(this.deepestBlock, ++this.depth);
     fill();
     this.depth--;
-    this.steps = outer;
+    this.nodes = outer;
     return inner;
   }
 
-  private liftHeld(): void {
-    for (; this.firstUnlifted < this.held.length; this.firstUnlifted++) {
-      const { operand, spill } = this.held[this.firstUnlifted];
-      if (spill) {
-        this.steps.push(copy(operand.clone(), spill.slot, spill.site));
-        operand.slot = spill.slot;
-      } else if (operand.node !== null) {
-        this.steps.push(operand.node);
-      }
-      operand.node = null;
+  private shelterExposed(): void {
+    for (const { operand, shelter, site } of this.exposed) {
+      this.emit(copy(new Operand(operand.slot, operand.unassigned), shelter, site));
+      operand.slot = shelter;
     }
+    this.exposed = [];
   }
 }

@@ -1,7 +1,10 @@
 import type { Chain, Expression, Index, Variable } from '../../../lang/syntax.ts';
+import { notOnConstant } from '../../tables/wording.ts';
 import { ScriptDate, type Value } from '../../values/value.ts';
+import type { Node } from '../node.ts';
+import { action } from '../node.ts';
 import { binary } from '../nodes/arithmetic.ts';
-import { Condition, conditionValue } from '../nodes/condition.ts';
+import { type Condition, conditionNode } from '../nodes/condition.ts';
 import { type Element, readElement } from '../nodes/indexing.ts';
 import { globalUse } from '../nodes/member-use.ts';
 import { copy, whenUnassigned } from '../nodes/variables.ts';
@@ -11,9 +14,6 @@ import { compileCall } from './calls.ts';
 import { compileMember } from './members.ts';
 import type { Scope } from './scope.ts';
 
-/** A long sum is cut into statements of this many operators, so that it does not nest. */
-const LONGEST_SUBTREE = 12;
-
 export function constant(value: Value | undefined): Operand {
   return new Operand(new Slot(value));
 }
@@ -22,6 +22,18 @@ export function constant(value: Value | undefined): Operand {
 export function resultSlot(scope: Scope, mark: number, wanted: Slot | undefined): Slot {
   scope.emitter.inUse = mark;
   return wanted ?? scope.emitter.temporary();
+}
+
+/** Emits the node that `make` gives for a result's slot. */
+export function emitResult(
+  scope: Scope,
+  mark: number,
+  wanted: Slot | undefined,
+  make: (target: Slot) => Node,
+): Operand {
+  const target = resultSlot(scope, mark, wanted);
+  scope.emitter.emit(make(target));
+  return new Operand(target);
 }
 
 /** The result goes to `wanted` where that saves a copy. At most one temporary stays in use. */
@@ -44,47 +56,58 @@ export function compileExpression(scope: Scope, expression: Expression, wanted?:
       return compileMember(scope, expression, wanted);
     case 'index': {
       const element = compileElement(scope, expression).element;
-      const target = resultSlot(scope, mark, wanted);
-      return new Operand(target, readElement(element, target));
+      return emitResult(scope, mark, wanted, (target) => readElement(element, target));
     }
     default: {
       if (expression.operator === '-') return compileNegation(scope, expression, expression.operand, wanted);
       const condition = compileCondition(scope, expression);
-      const target = resultSlot(scope, mark, wanted);
-      return new Operand(target, conditionValue(condition, target));
+      return emitResult(scope, mark, wanted, (target) => conditionNode('truth', condition, target));
     }
   }
 }
 
-/** Emits the statements that leave an expression's value in `target`. */
+/** Emits the nodes that leave an expression's value in `target`. */
 export function compileInto(scope: Scope, expression: Expression | null | undefined, target: Slot): void {
   const mark = scope.emitter.inUse;
   const operand = expression ? compileExpression(scope, expression, target) : constant(null);
-  if (operand.slot === target && expression?.kind !== 'variable') scope.emitter.lift(operand);
-  else scope.emitter.emit(copy(operand, target, scope.site(expression ?? { start: 0, end: 0 })));
+  if (operand.slot !== target || expression?.kind === 'variable') {
+    scope.emitter.emit(copy(operand, target, scope.site(expression ?? { start: 0, end: 0 })));
+  }
   scope.emitter.inUse = mark;
 }
 
 export function compileCondition(scope: Scope, expression: Expression): Condition {
-  if (expression.kind === 'unary' && expression.operator === 'not')
-    return compileCondition(scope, expression.operand).negate();
-  if (expression.kind !== 'comparison')
-    return Condition.truthOf(compileExpression(scope, expression), scope.site(expression));
-  const [left, right] = compileOperands(scope, [expression.left, expression.right]);
-  return Condition.comparing(left, expression.operator, right, scope.site(expression));
+  const site = scope.site(expression);
+  if (expression.kind === 'comparison') {
+    const [left, right] = compileOperands(scope, [expression.left, expression.right]);
+    return { left, operator: expression.operator, right, negated: false, site };
+  }
+  if (expression.kind !== 'unary' || expression.operator !== 'not') {
+    return { left: compileExpression(scope, expression), operator: '<>', negated: false, site };
+  }
+  const refusal = notOnConstant(scope.module.builtins, expression.operand, (name) => scope.isVariable(name));
+  if (refusal !== undefined) {
+    scope.emitter.emit(
+      action(() => {
+        throw site.error('type', refusal);
+      }),
+    );
+  }
+  const condition = compileCondition(scope, expression.operand);
+  return { ...condition, negated: !condition.negated };
 }
 
-/** Compiles an operand, and keeps its value safe from calls to its right until the emitter releases it. */
+/** Compiles an operand, and keeps its value safe from calls to its right until the emitter is told of its use. */
 export function compileHeld(scope: Scope, expression: Expression): Operand {
   const operand = compileExpression(scope, expression);
   const volatile = expression.kind === 'variable' && operand.unassigned && scope.binding(expression).volatile;
-  scope.emitter.hold(operand, volatile ? scope.site(expression) : undefined);
+  if (volatile) scope.emitter.protect(operand, scope.site(expression));
   return operand;
 }
 
 export function compileOperands(scope: Scope, expressions: readonly Expression[]): Operand[] {
   const operands = expressions.map((expression) => compileHeld(scope, expression));
-  scope.emitter.release(operands.length);
+  scope.emitter.use(operands);
   return operands;
 }
 
@@ -117,13 +140,11 @@ function compileChain(scope: Scope, { first, links }: Chain, wanted: Slot | unde
   const replaces = wanted !== undefined && (isTarget(first) || isTarget(links[links.length - 1].operand));
   let left = compileHeld(scope, first);
   for (const [position, link] of links.entries()) {
-    if (position > 0) emitter.hold(left);
     const right = compileExpression(scope, link.operand);
-    emitter.release(1);
-    const target = resultSlot(scope, mark, position === links.length - 1 ? wanted : undefined);
-    const operation = { operator: link.operator, left, right, target, replaces, site: scope.site(link) };
-    left = new Operand(target, binary(machine.runtime.budget, operation));
-    if ((position + 1) % LONGEST_SUBTREE === 0) emitter.lift(left);
+    emitter.use([left]);
+    const operation = { operator: link.operator, left, right, replaces, site: scope.site(link) };
+    const make = (target: Slot): Node => binary(machine.runtime.budget, { ...operation, target });
+    left = emitResult(scope, mark, position === links.length - 1 ? wanted : undefined, make);
   }
   return left;
 }
@@ -137,15 +158,14 @@ function compileVariable(scope: Scope, name: Variable): Operand {
   const site = scope.site(name);
   emitter.keepTemporaries();
   const target = emitter.temporary();
-  const readBuiltin = globalUse(machine, () => builtin, { kind: 'read', args: [], target, site }, null);
+  const readBuiltin = globalUse(machine, () => builtin, { kind: 'read', args: [], target, site });
   const variable = scope.operand(name);
-  emitter.emit(whenUnassigned(machine, variable.slot, [readBuiltin], [copy(variable, target, site)]));
+  emitter.emitCall(whenUnassigned(machine, variable.slot, [readBuiltin], [copy(variable, target, site)]));
   return new Operand(target);
 }
 
 function readVariable(scope: Scope, name: Variable): Operand {
   const variable = scope.operand(name);
   if (!scope.binding(name).onHeap) return variable;
-  const target = scope.emitter.temporary();
-  return new Operand(target, copy(variable, target, scope.site(name)));
+  return emitResult(scope, scope.emitter.inUse, undefined, (target) => copy(variable, target, scope.site(name)));
 }

@@ -1,19 +1,16 @@
 import type { Expression, MemberAccess } from '../../../lang/syntax.ts';
-import type { Step } from '../machine.ts';
+import type { Node } from '../node.ts';
 import type { Use } from '../nodes/builtin-call.ts';
 import { MemberUse, staticUse } from '../nodes/member-use.ts';
 import { whenUnassigned } from '../nodes/variables.ts';
 import type { Operand } from '../operand.ts';
 import type { Slot } from '../slot.ts';
-import { type CompiledArguments, compileArguments, liftArguments } from './arguments.ts';
+import { type CompiledArguments, compileArguments } from './arguments.ts';
 import { emitCall } from './calls.ts';
 import { compileHeld, compileOperands, constant } from './expressions.ts';
 import type { Scope } from './scope.ts';
 
-/**
- * Reads or calls a member or, given a value, assigns it. The object's type is known only at run time, and any
- * member might block, so each use is a statement.
- */
+/** Reads or calls a member or, given a value, assigns it. */
 export function compileMember(
   scope: Scope,
   access: MemberAccess,
@@ -34,15 +31,14 @@ export function compileMember(
   const compiled: CompiledArguments = assigned
     ? { operands: compileOperands(scope, [assigned]), writeBacks: [] }
     : compileArguments(scope, access);
-  if (!typeName) emitter.release(1);
-  liftArguments(scope, [receiver, ...compiled.operands]);
+  emitter.use([receiver]);
   emitter.keepTemporaries();
 
   const kind = assigned ? 'assign' : access.args ? 'call' : 'read';
-  return emitCall(scope, mark, compiled, wanted, (target): Step => {
+  return emitCall(scope, mark, compiled, wanted, (target): Node => {
     const use: Use = { kind, args: compiled.operands, target, site: scope.site(access.name) };
     if (type && !shadowed) return staticUse(machine, type, name, use);
-    const onObject = new MemberUse(machine, receiver, name, use).toStep();
+    const onObject = new MemberUse(machine, receiver, name, use).toNode();
     return type ? whenUnassigned(machine, receiver.slot, [staticUse(machine, type, name, use)], [onObject]) : onObject;
   });
 }

@@ -1,5 +1,6 @@
 import type { Program, Statement } from '../../../lang/syntax.ts';
 import type { ResolvedFunction } from '../../resolver/resolve.ts';
+import { link } from '../node.ts';
 import { moveToHeap, whenUnassigned } from '../nodes/variables.ts';
 import type { Routine } from '../routine.ts';
 import { compileBranches } from './branches.ts';
@@ -57,7 +58,7 @@ function compileLast(scope: Scope, statements: readonly Statement[]): void {
 
 function finish(scope: Scope, fill: () => void): void {
   const { emitter, routine } = scope;
-  routine.body = emitter.block(fill);
+  routine.body = link(emitter.block(fill));
   const locals = [...scope.locals.values()].map((local) => local.slot);
   routine.kept = [...locals, ...emitter.temporaries.slice(0, emitter.mostKept)];
   routine.owned = [...locals, ...emitter.temporaries];

@@ -5,6 +5,7 @@ import { walkExpressions } from '../../resolver/walk.ts';
 import { didYouMean } from '../../tables/near-name.ts';
 import { namesIn } from '../../tables/wording.ts';
 import type { Machine } from '../machine.ts';
+import type { Node } from '../node.ts';
 import { Operand } from '../operand.ts';
 import type { Routine } from '../routine.ts';
 import { Site } from '../site.ts';
@@ -94,7 +95,7 @@ export class Scope {
     const { slot, isLocal } = this.binding(name);
     if (isLocal && !this.assigned.has(slot)) this.readEarly.add(slot);
     const { module, source, localNames } = this;
-    return new Operand(slot, null, () => {
+    return new Operand(slot, () => {
       const message = `The variable ${name.text} has no value.${advice(module, localNames, name.text)}`;
       return new ScriptError('name', message, { place: locate(source, name) });
     });
@@ -107,7 +108,7 @@ export class Scope {
   }
 
   /** A block that may not run, so that what it assigns counts only inside it. */
-  block(fill: () => void): ReturnType<Emitter['block']> {
+  block(fill: () => void): Node[] {
     const known = this.assignedOrder.length;
     const steps = this.emitter.block(fill);
     for (const slot of this.assignedOrder.splice(known)) this.assigned.delete(slot);

@@ -1,7 +1,6 @@
 import type { Assignment, Expression, For, Name, Statement, Try, While } from '../../../lang/syntax.ts';
-import { BREAK, CONTINUE, EXIT, type Step } from '../machine.ts';
-import { ifElse } from '../nodes/branches.ts';
-import { Condition } from '../nodes/condition.ts';
+import { CONTINUE } from '../machine.ts';
+import { action, Node } from '../node.ts';
 import { raise, raiseAgain, tryExcept, tryFinally } from '../nodes/exceptions.ts';
 import { writeElement } from '../nodes/indexing.ts';
 import { forLoop, whileLoop } from '../nodes/loops.ts';
@@ -12,9 +11,6 @@ import { compileElement, compileExpression, compileInto, constant } from './expr
 import { compileMember } from './members.ts';
 import type { Scope } from './scope.ts';
 
-const breakLoop: Step = () => BREAK;
-const continueLoop: Step = () => CONTINUE;
-
 export function compileStatements(scope: Scope, statements: readonly Statement[]): void {
   const mark = scope.emitter.inUse;
   for (const statement of statements) {
@@ -23,7 +19,7 @@ export function compileStatements(scope: Scope, statements: readonly Statement[]
   }
 }
 
-function compileBlock(scope: Scope, statements: readonly Statement[]): Step[] {
+function compileBlock(scope: Scope, statements: readonly Statement[]): Node[] {
   return scope.block(() => compileStatements(scope, statements));
 }
 
@@ -34,7 +30,7 @@ function compileStatement(scope: Scope, statement: Statement): void {
       compileAssignment(scope, statement);
       break;
     case 'evaluate':
-      emitter.lift(compileExpression(scope, statement.expression));
+      compileExpression(scope, statement.expression);
       break;
     case 'if': {
       const plans = statement.branches.map(({ condition, body }) => ({
@@ -53,11 +49,10 @@ function compileStatement(scope: Scope, statement: Statement): void {
     case 'try':
       emitter.emit(compileTry(scope, statement));
       break;
-    case 'exit': {
-      const value = statement.value ? compileExpression(scope, statement.value) : constant(null);
-      emitter.emit(copy(value, machine.result, scope.site(statement), EXIT));
+    case 'exit':
+      compileInto(scope, statement.value, machine.result);
+      emitter.emit(new Node('exit'));
       break;
-    }
     case 'raise': {
       const value = statement.value && compileExpression(scope, statement.value);
       const again = !value && scope.insideExcept;
@@ -65,10 +60,10 @@ function compileStatement(scope: Scope, statement: Statement): void {
       break;
     }
     case 'break':
-      emitter.emit(breakLoop);
+      emitter.emit(new Node('break'));
       break;
     case 'continue':
-      emitter.emit(continueLoop);
+      emitter.emit(action(() => CONTINUE));
       break;
   }
 }
@@ -93,16 +88,10 @@ function compileAssignment(scope: Scope, { target, value }: Assignment): void {
 
 function compileWhile(scope: Scope, statement: While): void {
   const { emitter, machine } = scope;
-  const site = scope.site(statement.condition);
   emitter.keepTemporaries();
-  const { prelude, condition } = compileTest(scope, statement.condition);
+  const { operands, condition } = compileTest(scope, statement.condition);
   const body = compileBlock(scope, statement.body);
-  if (prelude.length === 0) {
-    emitter.emit(whileLoop(machine, condition, body, site));
-  } else {
-    const turn = [...prelude, ifElse(machine, condition, body, [breakLoop])];
-    emitter.emit(whileLoop(machine, Condition.truthOf(constant(1), site), turn, site));
-  }
+  emitter.emit(whileLoop(machine, operands, condition, body));
 }
 
 function compileFor(scope: Scope, statement: For): void {
@@ -129,7 +118,7 @@ function compileFor(scope: Scope, statement: For): void {
   emitter.emit(forLoop(machine, { counter, from, to, step, downward, site }, body));
 }
 
-function compileTry(scope: Scope, statement: Try): Step {
+function compileTry(scope: Scope, statement: Try): Node {
   const { machine, insideExcept } = scope;
   let body = compileBlock(scope, statement.body);
   if (statement.except) {

@@ -14,9 +14,8 @@ import { receiveResult } from './script-call.ts';
 
 /** One use of a built-in in the text. */
 export interface Use {
-  /** An `inline` call stands inside an expression, where nothing can pause. */
-  kind: 'read' | 'call' | 'inline' | 'assign';
-  /** `null` is a blank. An assignment has its value here. Their subtrees have run. */
+  kind: 'read' | 'call' | 'assign';
+  /** `null` is a blank. An assignment has its value here. */
   args: readonly (Operand | null)[];
   target: Slot;
   site: Site;
@@ -29,7 +28,7 @@ function implementationFor(name: string, member: Member, use: Use): { run: unkno
     if (member.set) return { run: member.set, params: [member.accepts ?? any('value')] };
     throw new ScriptError('type', `${name} cannot be assigned.`);
   }
-  if (member.run && (use.kind !== 'read' || !member.get)) return { run: member.run, params: member.params ?? [] };
+  if (member.run && (use.kind === 'call' || !member.get)) return { run: member.run, params: member.params ?? [] };
   if (use.args.length > 0) throw new ScriptError('type', `${name} is not a function, so it takes no arguments.`);
   return { run: member.get ?? (() => member.constant), params: [] };
 }
@@ -46,7 +45,6 @@ export class BoundCall {
   private readonly implementation: Implementation;
   private readonly args: Argument[];
   private readonly guard: Member<unknown>['guard'];
-  private readonly inline: boolean;
   private readonly target: Slot;
   private readonly site: Site;
   /** The output boxes of the call under way; `null` when the built-in has no outputs. */
@@ -61,7 +59,6 @@ export class BoundCall {
     this.machine = machine;
     this.implementation = run as Implementation;
     this.guard = (member as Member<unknown>).guard;
-    this.inline = use.kind === 'inline';
     this.target = use.target;
     this.site = use.site;
     this.args = params.map((param, position) => {
@@ -123,8 +120,6 @@ export class BoundCall {
 
   private block(task: Task): Signal {
     const { machine, boxes, site } = this;
-    if (this.inline)
-      throw new ScriptError('host', 'A built-in function that returns a task must declare `blocks: true`.');
     const receive = receiveResult(machine, this.target, site);
     machine.unwound.push(new TaskFrame(task, site));
     if (boxes === null) return machine.pauseWith(receive);

@@ -49,7 +49,6 @@ export function dynamicCode(described: Member, catches: boolean, scope: DynamicS
     doc: described.doc,
     origin: described.origin,
     params: [text('text')],
-    blocks: true,
     // The references are taken now, while the caller's slots are still in place.
     run: (runtime: Runtime, code) =>
       evaluate(

@@ -1,15 +1,16 @@
 import { ScriptError } from '../../errors.ts';
 import { toText } from '../../values/convert.ts';
 import { type Continuation, type Machine, PAUSE, RAISED, type Signal, type Step } from '../machine.ts';
+import { action, link, type Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
-import { runBlock } from './block.ts';
+import { walk } from '../walk.ts';
 
 /** Runs a block and hands how it ended to `after`, now or once a pause is over. */
-function runThen(machine: Machine, steps: Step[], after: Continuation): ReturnType<Step> {
+function runThen(machine: Machine, block: Node | null, after: Continuation): ReturnType<Step> {
   let signal: Signal;
   try {
-    signal = runBlock(machine, steps, 0);
+    signal = walk(machine, block);
   } catch (thrown) {
     signal = machine.raise(thrown);
   }
@@ -23,23 +24,30 @@ function proceed(machine: Machine, signal: Signal, after: Continuation): ReturnT
   return after(signal);
 }
 
+function guarded(machine: Machine, body: readonly Node[], after: Continuation): Node {
+  const block = link(body);
+  return action(() => runThen(machine, block, after));
+}
+
 /** Raised by a bare `Raise`, and turned into the caught error by the `Except` block around it. */
 class RaiseAgain extends ScriptError {}
 
-export function tryExcept(machine: Machine, body: Step[], except: Step[]): Step {
+export function tryExcept(machine: Machine, body: readonly Node[], except: readonly Node[]): Node {
+  const handler = link(except);
   const afterBody: Continuation = (signal) => {
     if (signal !== RAISED) return signal;
     const caught = machine.error;
     machine.runtime.currentThread.lastError = caught;
-    return runThen(machine, except, (ended) => {
+    return runThen(machine, handler, (ended) => {
       if (ended === RAISED) throw machine.error instanceof RaiseAgain ? caught : machine.error;
       return ended;
     });
   };
-  return () => runThen(machine, body, afterBody);
+  return guarded(machine, body, afterBody);
 }
 
-export function tryFinally(machine: Machine, body: Step[], cleanUp: Step[]): Step {
+export function tryFinally(machine: Machine, body: readonly Node[], final: readonly Node[]): Node {
+  const cleanUp = link(final);
   const afterBody: Continuation = (signal) => {
     const { error } = machine;
     const result = machine.result.get();
@@ -51,27 +59,26 @@ export function tryFinally(machine: Machine, body: Step[], cleanUp: Step[]): Ste
       return signal;
     });
   };
-  return () => runThen(machine, body, afterBody);
+  return guarded(machine, body, afterBody);
 }
 
 /** Runs a block whose failure does not matter. */
-export function ignoringErrors(machine: Machine, body: Step[]): Step {
-  return () => runThen(machine, body, () => undefined);
+export function ignoringErrors(machine: Machine, body: readonly Node[]): Node {
+  return guarded(machine, body, () => undefined);
 }
 
-export function raise(value: Operand, site: Site): Step {
-  return () => {
-    if (value.node !== null) value.node();
+export function raise(value: Operand, site: Site): Node {
+  return action(() => {
     try {
       throw new ScriptError('raised', toText(value.read()));
     } catch (thrown) {
       throw site.blame(thrown);
     }
-  };
+  });
 }
 
-export function raiseAgain(): Step {
-  return () => {
+export function raiseAgain(): Node {
+  return action(() => {
     throw new RaiseAgain('raised', 'The error that was caught is raised again.');
-  };
+  });
 }

@@ -1,13 +1,11 @@
 import { ScriptError } from '../../errors.ts';
-import { List } from '../../library/list.ts';
 import type { Indexer } from '../../tables/member.ts';
 import { describe } from '../../values/convert.ts';
 import { ScriptObject, type Value } from '../../values/value.ts';
-import type { Step } from '../machine.ts';
+import { action, Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
 import { type Content, Reference, type Slot } from '../slot.ts';
-import { sequence } from './block.ts';
 
 /** `object[index, ...]`. */
 export interface Element {
@@ -16,10 +14,6 @@ export interface Element {
   /** The indexes after the first. */
   others: Operand[];
   site: Site;
-}
-
-function subtrees({ object, index, others }: Element): Step | null {
-  return sequence([object, index, ...others].map((operand) => operand.node));
 }
 
 function secondIndex(others: readonly Operand[]): Value | undefined {
@@ -43,69 +37,28 @@ function setElement(object: Value, index: Value, second: Value | undefined, valu
   indexer.set(object, index, second, value);
 }
 
-/** The entries of the List in a slot, when `position` is one of them. */
-function entriesAround(slot: Slot, position: number): Value[] | null {
-  const list = slot.other;
-  if (!(Number.isNaN(slot.number) && list instanceof List)) return null;
-  return position >= 1 && position <= list.values.length ? list.values : null;
-}
-
-export function readElement(element: Element, target: Slot): Step {
-  const { object, index, others, site } = element;
-  const before = subtrees(element);
-  const general: Step = () => {
+export function readElement({ object, index, others, site }: Element, target: Slot): Node {
+  const general = (): void => {
     try {
       const container = object.read();
-      const code = secondIndex(others);
-      target.set(indexerOf(container, code).get(container, index.read(), code));
+      const second = secondIndex(others);
+      target.set(indexerOf(container, second).get(container, index.read(), second));
     } catch (thrown) {
       throw site.blame(thrown);
     }
   };
-  return listRead(before, object.slot, index.slot, others.length === 0, target, general);
+  return others.length > 0 ? action(general) : new Node('readElement', general, object.slot, index.slot, target);
 }
 
-function listRead(before: Step | null, list: Slot, index: Slot, single: boolean, target: Slot, general: Step): Step {
-  return () => {
-    if (before !== null) before();
-    const position = index.number;
-    const entries = entriesAround(list, position);
-    if (entries !== null && single === true) target.set(entries[(position | 0) - 1]);
-    else general();
-  };
-}
-
-export function writeElement(element: Element, value: Operand): Step {
-  const { object, index, others, site } = element;
-  const before = subtrees(element);
-  const general: Step = () => {
+export function writeElement({ object, index, others, site }: Element, value: Operand): Node {
+  const general = (): void => {
     try {
       setElement(object.read(), index.read(), secondIndex(others), value.read());
     } catch (thrown) {
       throw site.blame(thrown);
     }
   };
-  return listWrite(before, value.node, object.slot, index.slot, others.length === 0, value.slot, general);
-}
-
-function listWrite(
-  before: Step | null,
-  evaluate: Step | null,
-  list: Slot,
-  index: Slot,
-  single: boolean,
-  source: Slot,
-  general: Step,
-): Step {
-  return () => {
-    if (before !== null) before();
-    if (evaluate !== null) evaluate();
-    const position = index.number;
-    const entries = entriesAround(list, position);
-    const value = source.get();
-    if (entries !== null && single === true && value !== undefined) entries[(position | 0) - 1] = value as Value;
-    else general();
-  };
+  return others.length > 0 ? action(general) : new Node('writeElement', general, object.slot, index.slot, value.slot);
 }
 
 class ElementReference extends Reference {
@@ -133,15 +86,12 @@ class ElementReference extends Reference {
   }
 }
 
-export function referToElement(element: Element, target: Slot): Step {
-  const { object, index, others, site } = element;
-  const before = subtrees(element);
-  return () => {
-    if (before !== null) before();
+export function referToElement({ object, index, others, site }: Element, target: Slot): Node {
+  return action(() => {
     try {
       target.set(new ElementReference(object.read(), index.read(), secondIndex(others)));
     } catch (thrown) {
       throw site.blame(thrown);
     }
-  };
+  });
 }

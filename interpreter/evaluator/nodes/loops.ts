@@ -1,36 +1,41 @@
 import { ScriptError } from '../../errors.ts';
 import { toNumber } from '../../values/convert.ts';
-import { BREAK, CONTINUE, type Machine, PAUSE, RAISED, type Signal, type Step } from '../machine.ts';
+import { BREAK, CONTINUE, type Machine, PAUSE, RAISED, type Signal } from '../machine.ts';
+import { action, link, Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
-import type { Slot } from '../slot.ts';
-import { runBlock } from './block.ts';
-import type { Condition } from './condition.ts';
+import { walk } from '../walk.ts';
+import { type Condition, ifElse } from './condition.ts';
 
-function goesOn(signal: Signal): boolean {
-  return signal === undefined || signal === CONTINUE;
-}
-
-/** Ends a loop whose turn gave `signal`, or pauses it. `nextTurn` carries on after a finished turn. */
-function leaveLoop(machine: Machine, signal: Signal, nextTurn: Step, site: Site): ReturnType<Step> {
-  if (goesOn(signal)) {
-    // A timeout arrives here as an error, and should say which loop was running.
-    return machine.pauseWith((ended) => (ended === RAISED ? machine.raise(site.blame(machine.error)) : nextTurn()));
-  }
-  if (signal !== PAUSE) return signal === BREAK ? undefined : signal;
-  return machine.pauseWith((ended) =>
-    goesOn(ended) && !machine.mustPause() ? nextTurn() : leaveLoop(machine, ended, nextTurn, site),
-  );
-}
-
-export function whileLoop(machine: Machine, condition: Condition, body: Step[], site: Site): Step {
-  const run: Step = () => {
-    while (condition.holds() === true) {
-      const signal = runBlock(machine, body, 0);
-      if (!goesOn(signal) || machine.mustPause()) return leaveLoop(machine, signal, run, site);
-    }
+/**
+ * Gives a function that runs a loop's block, which starts at `first`. Its last node, `turnEnd`, starts the next
+ * turn. CONTINUE, and a pause between turns, come back here.
+ */
+function closeLoop(machine: Machine, first: Node | null, turnEnd: Node, site: Site): () => Signal {
+  const carryOn = (ended: Signal): Signal => {
+    let signal = ended;
+    while (signal === CONTINUE || signal === undefined) signal = walk(machine, signal === CONTINUE ? turnEnd : first);
+    if (signal === PAUSE) return machine.pauseWith(carryOn);
+    return signal === BREAK ? undefined : signal;
   };
-  return run;
+  // A timeout arrives as an error, and should say which loop was running.
+  const afterPause = (signal: Signal): Signal =>
+    signal === RAISED ? machine.raise(site.blame(machine.error)) : signal;
+  turnEnd.body = first;
+  turnEnd.otherwise = action(() => (machine.refuel() ? undefined : machine.pauseWith(afterPause)));
+  return () => carryOn(undefined);
+}
+
+/** `operands` are the nodes that the condition needs each time. */
+export function whileLoop(
+  machine: Machine,
+  operands: readonly Node[],
+  condition: Condition,
+  body: readonly Node[],
+): Node {
+  const turnEnd = new Node('repeat');
+  const first = link([...operands, ifElse(condition, [...body, turnEnd], [new Node('break')])]);
+  return action(closeLoop(machine, first, turnEnd, condition.site));
 }
 
 export interface Counting {
@@ -44,40 +49,38 @@ export interface Counting {
   site: Site;
 }
 
-function current(operand: Operand, site: Site): number {
-  const { number } = operand.slot;
-  return Math.abs(number) <= Number.MAX_SAFE_INTEGER ? number : countable(operand, site);
-}
-
-function countable(operand: Operand, site: Site): number {
+/** Leaves a plain number in the operand's slot. */
+function makeCountable(operand: Operand, site: Site): void {
+  if (Math.abs(operand.slot.number) <= Number.MAX_SAFE_INTEGER) return;
   try {
-    const number = Number(toNumber(operand.read()));
-    if (Math.abs(number) <= Number.MAX_SAFE_INTEGER) return number;
-    throw new ScriptError('overflow', 'For counts only within 2^53.');
+    operand.slot.number = Number(toNumber(operand.read()));
+    if (Math.abs(operand.slot.number) > Number.MAX_SAFE_INTEGER)
+      throw new ScriptError('overflow', 'For counts only within 2^53.');
   } catch (thrown) {
     throw site.blame(thrown);
   }
 }
 
-export function forLoop(machine: Machine, counting: Counting, body: Step[]): Step {
-  const { counter, from, to, step, downward, site } = counting;
-  const variable: Slot = counter.slot;
-  const runFrom = (first: number): ReturnType<Step> => {
-    const last = to.slot.number;
-    const stride = step.slot.number;
-    for (let value = first; stride > 0 ? value <= last : value >= last; value = current(counter, site) + stride) {
-      variable.number = value;
-      const signal = runBlock(machine, body, 0);
-      if (!goesOn(signal) || machine.mustPause()) return leaveLoop(machine, signal, nextTurn, site);
-    }
+export function forLoop(
+  machine: Machine,
+  { counter, from, to, step, downward, site }: Counting,
+  body: readonly Node[],
+): Node {
+  const convertCounter = (): Signal => {
+    makeCountable(counter, site);
+    return CONTINUE;
   };
-  const nextTurn: Step = () => runFrom(current(counter, site) + step.slot.number);
-  return () => {
-    const first = current(from, site);
-    const stride = current(step, site);
+  const turnEnd = new Node('count', convertCounter, to.slot, step.slot, counter.slot);
+  const run = closeLoop(machine, link([...body, turnEnd]), turnEnd, site);
+  return action(() => {
+    makeCountable(from, site);
+    makeCountable(to, site);
+    makeCountable(step, site);
+    const stride = downward ? -Math.abs(step.slot.number) : step.slot.number;
     if (stride === 0) throw site.error('argument', 'The Step of a For loop cannot be 0.');
-    to.slot.number = current(to, site);
-    step.slot.number = downward ? -Math.abs(stride) : stride;
-    return runFrom(first);
-  };
+    if (stride > 0 ? from.slot.number > to.slot.number : from.slot.number < to.slot.number) return undefined;
+    step.slot.number = stride;
+    counter.slot.number = from.slot.number;
+    return run();
+  });
 }

@@ -4,6 +4,7 @@ import { noSuchMember } from '../../tables/wording.ts';
 import { describe } from '../../values/convert.ts';
 import { ScriptObject, type Value } from '../../values/value.ts';
 import type { Machine, Step } from '../machine.ts';
+import { action, type Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Slot } from '../slot.ts';
 import { BoundCall, type Use } from './builtin-call.ts';
@@ -13,13 +14,12 @@ function qualified(type: ObjectType, { name, member }: NamedMember): NamedMember
 }
 
 /** A use of a built-in whose `self` is the runtime. It is bound when first reached, since a wrong use raises only then. */
-export function globalUse(machine: Machine, find: () => NamedMember, use: Use, before: Step | null): Step {
+export function globalUse(machine: Machine, find: () => NamedMember, use: Use): Node {
   let bound: BoundCall | null = null;
-  return () => {
-    if (before !== null) before();
+  return action(() => {
     bound ??= bindAt(machine, find, use);
     return bound.run(machine.runtime);
-  };
+  });
 }
 
 function bindAt(machine: Machine, find: () => NamedMember, use: Use): BoundCall {
@@ -31,14 +31,14 @@ function bindAt(machine: Machine, find: () => NamedMember, use: Use): BoundCall 
 }
 
 /** `Type.Name`. */
-export function staticUse(machine: Machine, type: ObjectType, name: string, use: Use): Step {
+export function staticUse(machine: Machine, type: ObjectType, name: string, use: Use): Node {
   const find = (): NamedMember => {
     const found = type.statics.find(name);
     if (found) return qualified(type, found);
     const needsObject = `${name} needs a ${type.name} object, and no variable called ${type.name} has one.`;
     throw new ScriptError('name', type.members.find(name) ? needsObject : noSuchMember(type, name));
   };
-  return globalUse(machine, find, use, null);
+  return globalUse(machine, find, use);
 }
 
 /** `object.Name`, with the member cached for each type that this site has met. */
@@ -60,13 +60,13 @@ export class MemberUse {
     this.use = use;
   }
 
-  toStep(): Step {
-    return () => {
+  toNode(): Node {
+    return action(() => {
       const { slot, lastCall } = this;
       const object = slot.other as ScriptObject | null | undefined;
       const same = lastCall !== null && Number.isNaN(slot.number) && object?.type === this.lastType;
       return same ? lastCall.run(object) : this.runForNewType();
-    };
+    });
   }
 
   private runForNewType(): ReturnType<Step> {
@@ -98,7 +98,8 @@ export class MemberUse {
       throw new ScriptError('name', noSuchMember(type, name));
     };
     // An object also answers for its type, so `List.Create()` still works once `list` holds a List.
-    const bound = !own && type.statics.find(name) ? staticUse(machine, type, name, use) : bindAt(machine, find, use);
+    const bound =
+      !own && type.statics.find(name) ? staticUse(machine, type, name, use).general : bindAt(machine, find, use);
     // Most sites meet one type, and need no map.
     if (this.lastCall !== null || typeof bound === 'function') {
       this.others ??= new Map();

@@ -1,10 +1,11 @@
 import { ScriptFrame } from '../frames.ts';
 import { type Continuation, type Machine, PAUSE, RAISED, type Signal, type Step } from '../machine.ts';
+import { action, type Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Routine } from '../routine.ts';
 import type { Site } from '../site.ts';
 import type { Slot } from '../slot.ts';
-import { runBlock } from './block.ts';
+import { walk } from '../walk.ts';
 
 /** Takes the outcome of a call that was paused. */
 export function receiveResult(machine: Machine, target: Slot, site: Site): Continuation {
@@ -15,25 +16,25 @@ export function receiveResult(machine: Machine, target: Slot, site: Site): Conti
   };
 }
 
-/** `args` has one operand for each parameter; their subtrees have run. */
+/** `args` has one operand for each parameter. */
 export function scriptCall(
   machine: Machine,
   callee: Routine,
   args: readonly Operand[],
   target: Slot,
   site: Site,
-): Step {
+): Node {
   const sources = args.map((argument) => argument.slot);
   const parameters = callee.parameters.map((parameter) => parameter.slot);
   const receive = receiveResult(machine, target, site);
-  const runBody: Step = () => runBlock(machine, callee.body, 0);
+  const runBody: Step = () => walk(machine, callee.body);
   const passOther = (index: number): void => {
     const { other } = sources[index];
     // A blank argument has no value either, and no error to raise.
     if (other === undefined && args[index].unassigned) throw args[index].unassigned();
     parameters[index].other = other;
   };
-  return () => {
+  return action(() => {
     let signal: Signal;
     callee.enter(machine);
     try {
@@ -45,7 +46,7 @@ export function scriptCall(
       callee.clearLocals();
       // Too deep a stack is cured by pausing: the scheduler resumes the callee at once, from an empty one.
       const pauses = machine.mustPause() || machine.stackRoom < 0;
-      signal = pauses ? machine.pauseBefore(runBody) : runBlock(machine, callee.body, 0);
+      signal = pauses ? machine.pauseBefore(runBody) : walk(machine, callee.body);
     } catch (thrown) {
       callee.leave(machine);
       throw site.blame(thrown);
@@ -55,5 +56,5 @@ export function scriptCall(
     if (signal === PAUSE) return machine.pauseWith(receive);
     target.copy(machine.result);
     return undefined;
-  };
+  });
 }

@@ -1,48 +1,40 @@
 import type { Value } from '../../values/value.ts';
-import type { Machine, Signal, Step } from '../machine.ts';
+import type { Machine } from '../machine.ts';
+import { action, link, Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
 import { Reference, Slot, SlotReference } from '../slot.ts';
-import { runBlock } from './block.ts';
+import { walk } from '../walk.ts';
 
-function readAt(operand: Operand, site: Site): Value {
-  try {
-    return operand.read();
-  } catch (thrown) {
-    throw site.blame(thrown);
-  }
-}
-
-/** Copies a value, following a reference, and ends with `signal`. */
-export function copy(from: Operand, target: Slot, site: Site, signal?: Signal): Step {
-  const { node, slot } = from;
-  return () => {
-    if (node !== null) node();
-    const { number } = slot;
-    if (Number.isNaN(number)) target.set(readAt(from, site));
-    else target.number = number;
-    return signal;
+/** Copies a value, following a reference. */
+export function copy(from: Operand, target: Slot, site: Site): Node {
+  const general = (): void => {
+    try {
+      target.set(from.read());
+    } catch (thrown) {
+      throw site.blame(thrown);
+    }
   };
+  return new Node('copy', general, from.slot, undefined, target);
 }
 
 /** Assigns through the reference that `holder` holds. */
-export function store(holder: Slot, from: Operand, site: Site): Step {
-  return () => {
-    if (from.node !== null) from.node();
+export function store(holder: Slot, from: Operand, site: Site): Node {
+  return action(() => {
     try {
       (holder.other as Reference).write(from.read());
     } catch (thrown) {
       throw site.blame(thrown);
     }
-  };
+  });
 }
 
 /** Moves a local to the heap, unless the caller passed a reference. */
-export function moveToHeap(local: Slot): Step {
-  return () => {
+export function moveToHeap(local: Slot): Node {
+  return action(() => {
     const content = local.get();
     if (!(content instanceof Reference)) local.set(new SlotReference(new Slot(content)));
-  };
+  });
 }
 
 /** What a slot holds or refers to, if anything. */
@@ -51,16 +43,22 @@ function peek(slot: Slot): Value | undefined {
   return content instanceof Reference ? content.read() : content;
 }
 
-export function whenUnassigned(machine: Machine, variable: Slot, body: Step[], otherwise: Step[]): Step {
-  return () => runBlock(machine, peek(variable) === undefined ? body : otherwise, 0);
+export function whenUnassigned(
+  machine: Machine,
+  variable: Slot,
+  body: readonly Node[],
+  otherwise: readonly Node[],
+): Node {
+  const [ifUnassigned, ifAssigned] = [link(body), link(otherwise)];
+  return action(() => walk(machine, peek(variable) === undefined ? ifUnassigned : ifAssigned));
 }
 
-/** Copies a value that may be absent into a new reference. */
-export function lend(value: Slot, holder: Slot): Step {
-  return () => holder.set(new SlotReference(new Slot(value.get())));
+/** Copies a value into a new reference. */
+export function lend(value: Slot, holder: Slot): Node {
+  return action(() => holder.set(new SlotReference(new Slot(value.get()))));
 }
 
-/** Runs `body` when the reference in `holder` no longer has the value that was lent. */
-export function whenChanged(machine: Machine, value: Slot, holder: Slot, body: Step[]): Step {
-  return () => (peek(holder) === value.get() ? undefined : runBlock(machine, body, 0));
+/** Runs `node` when the reference in `holder` no longer has the value that was lent. */
+export function whenChanged(machine: Machine, value: Slot, holder: Slot, node: Node): Node {
+  return action(() => (peek(holder) === value.get() ? undefined : walk(machine, node)));
 }

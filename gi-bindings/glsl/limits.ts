@@ -3,6 +3,7 @@ import { fail, type Place } from './errors.ts';
 export const LIMITS = {
   sourceLength: 2_000_000,
   nameLength: 200,
+  samplers: 16,
   /** Of brackets, operators, blocks, macros and calls. WebGL itself stops at 256. */
   nesting: 240,
   /** Numbers in one array or structure. */

@@ -28,7 +28,7 @@ export function emit(program: LinkedProgram, stage: LinkedStage, sampling: (slot
     ...[...stage.structs.values()].map(declareStruct),
     ...own.map((variable) => declareGlobal(program, stage, variable)),
     ...(colour?.name === 'gl_FragData' ? [`${declare(colour.type, colour.code)};`] : []),
-    ...lookupFunctions(program, [...stage.lookups.values()], sampling),
+    ...lookupFunctions(program, stage, sampling),
     ...stage.functions.map(({ code, shader }) => placed({ code: `\n${code}`, shader })),
     'void sf_main() {',
     ...firstValues,

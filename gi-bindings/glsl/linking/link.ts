@@ -1,4 +1,5 @@
 import { fail } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
 import type { CompiledShader, Variable } from '../shader.ts';
 import { placeAttributes } from './attributes.ts';
 import { LinkedStage, merge, mergeTypes, settleSize } from './stage.ts';
@@ -36,6 +37,8 @@ export function link(
   if (fragment) checkOutputs(fragment);
   const attributes = vertex?.inUse('in').filter(({ name }) => name !== 'gl_InstanceID') ?? [];
   placeAttributes(attributes, bindings, attributeCount);
+  // A fixed fragment stage keeps half of the texture units.
+  const slots = fragment ? LIMITS.samplers : LIMITS.samplers / 2;
   const uniforms = new Map(
     stages.flatMap((stage) => stage.inUse('uniform')).map((variable) => [variable.code, variable]),
   );
@@ -45,7 +48,10 @@ export function link(
     varyings,
     attributes,
     sources: shaders.map(({ source }) => source),
-    ...listUniforms([...uniforms.values()].filter(({ builtIn }) => !builtIn)),
+    ...listUniforms(
+      [...uniforms.values()].filter(({ builtIn }) => !builtIn),
+      slots,
+    ),
   };
 }
 

@@ -3,31 +3,33 @@
 import { dimensions, isShadow, type Lookup } from '../built-ins/textures.ts';
 import { header } from '../checking/generated.ts';
 import { literal } from '../folding/literal.ts';
-import { type Type, vectorOf } from '../types.ts';
+import type { Stage } from '../shader.ts';
+import { vectorOf } from '../types.ts';
 import type { LinkedProgram } from './link.ts';
+import type { LinkedStage } from './stage.ts';
 
 /** How a slot's texture is read, where WebGL alone would not do what OpenGL does. */
 export interface Sampling {
-  /** GLSL that the other two rely on. */
+  /** GLSL that declares the other two. */
   declarations: string;
-  /** Gives the vec3 to sample at, from the vec3 that was asked for. */
-  coordinate(asked: string): string;
-  /** Gives the vec4 result, from the vec4 that WebGL returned. */
-  texel(sampled: string, asked: string): string;
+  /** The name of a function `vec4 (vec4 texel, vec3 at)` that corrects what WebGL gave. */
+  finish?: string;
+  /** The name of a float to add to the level of detail. */
+  bias?: string;
 }
 
 export function samplerName(slot: number): string {
   return `slot${slot}`;
 }
 
-/** Declares the slots that `lookups` can read, and a function for each lookup. */
+/** Declares the slots that the stage can read, and a function for each lookup. */
 export function lookupFunctions(
   program: LinkedProgram,
-  lookups: Lookup[],
+  { lookups, stage }: LinkedStage,
   sampling: (slot: number) => Sampling,
 ): string[] {
   const declared = new Map<number, string>();
-  const functions = lookups.map((lookup) => {
+  const functions = [...lookups.values()].map((lookup) => {
     const slots = program.samplers.flatMap(({ type, uniform }, slot) =>
       type === lookup.parameters[0].type && (!lookup.sampler || lookup.sampler === program.uniforms[uniform].code)
         ? [slot]
@@ -39,7 +41,7 @@ export function lookupFunctions(
         slot,
         `uniform highp ${name.replace('1D', '2D')} ${samplerName(slot)};\n${sampling(slot).declarations}`,
       );
-      return `${i < slots.length - 1 ? `if (p0 == ${slot}) ` : ''}return ${read(lookup, samplerName(slot), sampling(slot))};`;
+      return `${i < slots.length - 1 ? `if (p0 == ${slot}) ` : ''}return ${read(lookup, samplerName(slot), sampling(slot), stage)};`;
     });
     const names = lookup.parameters.map((_, i) => `p${i}`);
     return `${header(lookup.code, lookup, names)} { ${lookup.operation === 'sample' ? askedCoordinate(lookup) : ''}${branches.join(' ')} }`;
@@ -55,22 +57,22 @@ function askedCoordinate({ parameters: [sampler, coordinate], projective }: Look
   return `vec3 at = vec3(${part(0)}, ${count > 1 ? part(1) : '0.5'}, ${count > 2 || isShadow(sampler.type) ? part(2) : '0.0'}); `;
 }
 
-function read(lookup: Lookup, sampler: string, sampling: Sampling): string {
+function read(lookup: Lookup, sampler: string, { finish, bias }: Sampling, stage: Stage): string {
   const { operation, level, offset, result } = lookup;
-  const type: Type = lookup.parameters[0].type;
+  const { type } = lookup.parameters[0];
   const line = dimensions(type) === 1;
   const widened = (code: string, as: string): string => (line ? `${as}(${code}, 0)` : code);
+  const finished = (texel: string, at: string): string =>
+    `${result.code}(${finish ?? ''}(vec4(${texel})${finish ? `, ${at}` : ''}))`;
   if (operation === 'size') return `textureSize(${sampler}, p1)${line ? '.x' : ''}`;
   const shift = offset ? `, ${widened(literal(vectorOf('int', offset.length), offset), 'ivec2')}` : '';
-  const suffix = offset ? 'Offset' : '';
-  if (operation === 'fetch')
-    return sampling.texel(`texelFetch${suffix}(${sampler}, ${widened('p1', 'ivec2')}, p2${shift})`, 'vec3(0.5)');
-  const at = `${sampling.coordinate('at')}${dimensions(type) < 3 && !isShadow(type) ? '.xy' : ''}`;
-  const call = {
-    plain: `texture${suffix}(${sampler}, ${at}${shift})`,
-    bias: `texture${suffix}(${sampler}, ${at}${shift}, p2)`,
-    lod: `textureLod${suffix}(${sampler}, ${at}, p2${shift})`,
-    grad: `textureGrad${suffix}(${sampler}, ${at}, ${widened('p2', 'vec2')}, ${widened('p3', 'vec2')}${shift})`,
-  }[level ?? 'plain'];
-  return result.size === 1 ? call : sampling.texel(`vec4(${call})`, 'at');
+  const call = (name: string, rest: string): string => `${name}${offset ? 'Offset' : ''}(${sampler}, ${rest})`;
+  if (operation === 'fetch') return finished(call('texelFetch', `${widened('p1', 'ivec2')}, p2${shift}`), 'vec3(0.5)');
+  const at = dimensions(type) < 3 && !isShadow(type) ? 'at.xy' : 'at';
+  if (level === 'grad')
+    return finished(call('textureGrad', `${at}, ${widened('p2', 'vec2')}, ${widened('p3', 'vec2')}${shift}`), 'at');
+  const detail = [level && 'p2', bias].filter(Boolean).join(' + ');
+  if (level === 'lod' || stage === 'vertex')
+    return finished(call('textureLod', `${at}, ${detail || '0.0'}${shift}`), 'at');
+  return finished(call('texture', `${at}${shift}${detail && `, ${detail}`}`), 'at');
 }

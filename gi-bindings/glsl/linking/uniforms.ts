@@ -15,7 +15,7 @@ export interface LinkedUniform {
   firstSampler?: number;
 }
 
-/** One sampler of the program. Its place in the list is its WebGL texture unit. */
+/** One sampler of the program. Its place in the list is its value in the output. */
 export interface SamplerSlot {
   type: Type;
   /** Its place among the program's uniforms. */
@@ -23,9 +23,10 @@ export interface SamplerSlot {
   element: number;
 }
 
-const SAMPLER_SLOTS = 16;
-
-export function listUniforms(variables: Variable[]): { uniforms: LinkedUniform[]; samplers: SamplerSlot[] } {
+export function listUniforms(
+  variables: Variable[],
+  slots: number,
+): { uniforms: LinkedUniform[]; samplers: SamplerSlot[] } {
   const uniforms: LinkedUniform[] = [];
   const samplers: SamplerSlot[] = [];
   let total = 0;
@@ -48,7 +49,7 @@ export function listUniforms(variables: Variable[]): { uniforms: LinkedUniform[]
     total += variable.type.size;
     if (total > LIMITS.components) fail(variable.at, `the uniforms hold more than ${LIMITS.components} numbers`);
     visit(variable.name, variable.code, variable.type);
-    if (samplers.length > SAMPLER_SLOTS) fail(variable.at, `a program has at most ${SAMPLER_SLOTS} samplers`);
+    if (samplers.length > slots) fail(variable.at, `this program can have at most ${slots} samplers`);
   }
   return { uniforms, samplers };
 }

@@ -1,0 +1,70 @@
+import { GlslError } from '../../glsl/errors.ts';
+import type { LinkedProgram } from '../../glsl/linking/link.ts';
+import { authorsNames } from '../../glsl/names.ts';
+import type { GlContext } from '../context.ts';
+import { linkUserProgram, releaseProgram } from '../pipeline/programs.ts';
+import { ShaderFailure, type UserProgram } from '../pipeline/user-program.ts';
+import { Sampler } from './samplers.ts';
+import { Translation } from './translation.ts';
+import { Uniform } from './uniform.ts';
+
+/** The result of one link: the values of its uniforms, and its text for each way that its textures are sampled. */
+export class Executable {
+  readonly linked: LinkedProgram;
+  readonly uniforms: Uniform[] = [];
+  readonly byName = new Map<string, Uniform>();
+  /** An array stands here once for each element. */
+  readonly byLocation: Uniform[] = [];
+  readonly samplers: Sampler[];
+  private readonly context: GlContext;
+  private readonly translations = new Map<string, Translation>();
+
+  /** Throws a `GlslError` when WebGL refuses the program. */
+  constructor(context: GlContext, linked: LinkedProgram) {
+    this.context = context;
+    this.linked = linked;
+    for (const declared of linked.uniforms) {
+      const uniform = new Uniform(declared, this.byLocation.length);
+      this.uniforms.push(uniform);
+      this.byName.set(declared.name, uniform);
+      for (let i = 0; i < uniform.length; i++) this.byLocation.push(uniform);
+    }
+    this.samplers = linked.samplers.map((slot, index) => new Sampler(index, slot, this.uniforms[slot.uniform]));
+    try {
+      linkUserProgram(context, this.select(context));
+    } catch (error) {
+      this.dispose();
+      throw error instanceof ShaderFailure ? this.explain(error.log) : error;
+    }
+  }
+
+  /** The location of a uniform or of an element of an array, or -1. */
+  locate(name: string): number {
+    const whole = this.byName.get(name);
+    if (whole) return whole.location;
+    const [, arrayName, index] = /^(.*)\[(\d+)\]$/.exec(name) ?? [];
+    const array = this.byName.get(arrayName);
+    return array?.declared.type.kind === 'array' && Number(index) < array.length ? array.location + Number(index) : -1;
+  }
+
+  select(context: GlContext): UserProgram {
+    const needs = this.samplers.map((sampler) => sampler.needs(context));
+    const name = JSON.stringify(needs);
+    const translation = this.translations.get(name) ?? new Translation(this, needs);
+    this.translations.set(name, translation);
+    return translation;
+  }
+
+  dispose(): void {
+    for (const translation of this.translations.values()) releaseProgram(this.context, translation);
+    this.translations.clear();
+  }
+
+  /** What only the driver finds is a limit of its own, such as too many uniforms or varyings. */
+  private explain(log: string): GlslError {
+    const [, shader, line, problem = log] = /(\d+):(\d+): (.*)/.exec(log) ?? [];
+    const source = this.linked.sources[Number(shader) - 1];
+    const place = source === undefined ? undefined : { source, line: Number(line), column: 1 };
+    return new GlslError(`WebGL refuses the program: ${authorsNames(problem).replaceAll('\0', '').trim()}`, place);
+  }
+}

@@ -1,0 +1,190 @@
+import { GlslError } from '../../glsl/errors.ts';
+import { link } from '../../glsl/linking/link.ts';
+import type { Type } from '../../glsl/types.ts';
+import { setting, unlisted } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { MAX_VERTEX_ATTRIBS } from '../limits.ts';
+import { Executable } from './executable.ts';
+import { samplerConflict } from './samplers.ts';
+import {
+  deleteObject,
+  find,
+  findLinked,
+  Program,
+  peek,
+  reportedLength,
+  Shader,
+  ShaderObjects,
+} from './shader-objects.ts';
+import { typeConstant } from './type-constants.ts';
+
+export interface ActiveVariable {
+  name: string;
+  size: number;
+  type: number;
+}
+
+export const createProgram = unlisted(
+  (context: GlContext): number => context.part(ShaderObjects).add((name) => new Program(name)),
+  0,
+);
+
+export const deleteProgram = unlisted((context: GlContext, name: number): void => deleteObject(context, Program, name));
+
+export const isProgram = unlisted((context: GlContext, name: number): boolean => !!peek(context, Program, name), false);
+
+export function isLinkedProgram(context: GlContext, name: number): boolean {
+  return peek(context, Program, name)?.linked ?? false;
+}
+
+export function currentProgram(context: GlContext): number {
+  return context.part(ShaderObjects).current?.name ?? 0;
+}
+
+export const attachShader = unlisted((context: GlContext, programName: number, shaderName: number): void => {
+  const program = find(context, Program, programName);
+  const shader = find(context, Shader, shaderName);
+  if (!program || !shader) return;
+  if (program.shaders.has(shader)) context.fail(GL.INVALID_OPERATION);
+  else shader.attachments++;
+  program.shaders.add(shader);
+});
+
+export const detachShader = unlisted((context: GlContext, programName: number, shaderName: number): void => {
+  const program = find(context, Program, programName);
+  const shader = find(context, Shader, shaderName);
+  if (!program || !shader) return;
+  if (program.shaders.has(shader)) context.part(ShaderObjects).detach(program, shader);
+  else context.fail(GL.INVALID_OPERATION);
+});
+
+export const linkProgram = unlisted((context: GlContext, name: number): void => {
+  const program = find(context, Program, name);
+  if (!program) return;
+  program.linked = false;
+  program.validated = false;
+  program.log = '';
+  try {
+    const executable = build(context, program);
+    if (context.part(ShaderObjects).current === program) install(context, executable);
+    program.executable?.dispose();
+    program.executable = executable;
+    program.linked = true;
+  } catch (error) {
+    if (!(error instanceof GlslError)) throw error;
+    program.log = error.message;
+  }
+});
+
+function build(context: GlContext, program: Program): Executable {
+  const shaders = [...program.shaders].map(({ compiled, stage, name, log }) => {
+    if (!compiled) throw new GlslError(`${stage} shader ${name} is not compiled${log && `: ${log}`}`);
+    return compiled;
+  });
+  context.device.allowance.work(shaders.reduce((sum, { cost }) => sum + cost, 1_000_000));
+  return new Executable(context, link(shaders, program.attributeBindings, MAX_VERTEX_ATTRIBS));
+}
+
+function install(context: GlContext, executable: Executable | undefined): void {
+  context.change();
+  context.program = executable?.select(context);
+}
+
+export const useProgram = setting((context: GlContext, name: number): void => {
+  const objects = context.part(ShaderObjects);
+  const executable = name === 0 ? undefined : findLinked(context, name);
+  const previous = objects.current;
+  if ((name !== 0 && !executable) || name === (previous?.name ?? 0)) return;
+  install(context, executable);
+  objects.current = peek(context, Program, name);
+  if (previous) objects.collect(previous);
+});
+
+export const validateProgram = unlisted((context: GlContext, name: number): void => {
+  const program = find(context, Program, name);
+  if (!program) return;
+  const problem = program.linked
+    ? samplerConflict(program.executable?.samplers ?? [])
+    : program.log || 'the program is not linked';
+  program.validated = !problem;
+  program.log = problem ?? '';
+});
+
+export const getProgram = unlisted((context: GlContext, name: number, parameter: number): number[] | undefined => {
+  const program = find(context, Program, name);
+  if (!program) return undefined;
+  const longest = (list: ActiveVariable[]): number =>
+    list.reduce((most, { name }) => Math.max(most, name.length + 1), 0);
+  switch (parameter) {
+    case GL.DELETE_STATUS:
+      return [Number(program.doomed)];
+    case GL.LINK_STATUS:
+      return [Number(program.linked)];
+    case GL.VALIDATE_STATUS:
+      return [Number(program.validated)];
+    case GL.INFO_LOG_LENGTH:
+      return [reportedLength(program.log)];
+    case GL.ATTACHED_SHADERS:
+      return [program.shaders.size];
+    case GL.ACTIVE_ATTRIBUTES:
+      return [active(program, 'attributes').length];
+    case GL.ACTIVE_ATTRIBUTE_MAX_LENGTH:
+      return [longest(active(program, 'attributes'))];
+    case GL.ACTIVE_UNIFORMS:
+      return [active(program, 'uniforms').length];
+    case GL.ACTIVE_UNIFORM_MAX_LENGTH:
+      return [longest(active(program, 'uniforms'))];
+    default:
+      return context.fail(GL.INVALID_ENUM);
+  }
+});
+
+export const getProgramInfoLog = unlisted(
+  (context: GlContext, name: number): string | undefined => find(context, Program, name)?.log,
+);
+
+export const getAttachedShaders = unlisted((context: GlContext, name: number): number[] | undefined => {
+  const program = find(context, Program, name);
+  return program && [...program.shaders].map((shader) => shader.name);
+});
+
+export const bindAttribLocation = unlisted(
+  (context: GlContext, name: number, index: number, attribute: string): void => {
+    if (index < 0 || index >= MAX_VERTEX_ATTRIBS) context.fail(GL.INVALID_VALUE);
+    else if (attribute.startsWith('gl_')) context.fail(GL.INVALID_OPERATION);
+    else {
+      const program = find(context, Program, name);
+      if (!program) return;
+      context.device.resize(program, 1024 * (program.attributeBindings.size + 1));
+      program.attributeBindings.set(attribute.slice(0, 256), index);
+    }
+  },
+);
+
+export const getAttribLocation = unlisted(
+  (context: GlContext, name: number, attribute: string): number =>
+    findLinked(context, name)?.linked.attributes.find((entry) => entry.name === attribute)?.location ?? -1,
+  -1,
+);
+
+function active(program: Program, list: 'attributes' | 'uniforms'): ActiveVariable[] {
+  const entries: { name: string; type: Type }[] = (program.linked && program.executable?.linked[list]) || [];
+  return entries.map(({ name, type }) =>
+    type.kind === 'array'
+      ? { name: `${name}[0]`, size: type.columns, type: typeConstant(type.element as Type) }
+      : { name, size: 1, type: typeConstant(type) },
+  );
+}
+
+function activeGetter(
+  list: 'attributes' | 'uniforms',
+): (context: GlContext, name: number, index: number) => ActiveVariable | undefined {
+  return unlisted((context, name, index) => {
+    const program = find(context, Program, name);
+    return program && (active(program, list)[index] ?? context.fail(GL.INVALID_VALUE));
+  });
+}
+
+export const getActiveAttrib = activeGetter('attributes');
+export const getActiveUniform = activeGetter('uniforms');

@@ -1,0 +1,69 @@
+import { compile } from '../../glsl/compile.ts';
+import { GlslError } from '../../glsl/errors.ts';
+import { unlisted } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { SHADER_CONSTANTS } from './shader-constants.ts';
+import { deleteObject, find, peek, reportedLength, Shader, ShaderObjects } from './shader-objects.ts';
+
+/** An estimate of what a compiled shader keeps for each character of its source or output. */
+const BYTES_PER_CHARACTER = 8;
+
+export const createShader = unlisted((context: GlContext, type: number): number => {
+  if (type !== GL.VERTEX_SHADER && type !== GL.FRAGMENT_SHADER) return context.fail(GL.INVALID_ENUM) ?? 0;
+  return context.part(ShaderObjects).add((name) => new Shader(name, type === GL.VERTEX_SHADER ? 'vertex' : 'fragment'));
+}, 0);
+
+export const deleteShader = unlisted((context: GlContext, name: number): void => deleteObject(context, Shader, name));
+
+export const isShader = unlisted((context: GlContext, name: number): boolean => !!peek(context, Shader, name), false);
+
+export const shaderSource = unlisted((context: GlContext, name: number, text: string): void => {
+  const shader = find(context, Shader, name);
+  if (!shader) return;
+  context.device.resize(shader, BYTES_PER_CHARACTER * (text.length + (shader.compiled?.cost ?? 0)));
+  shader.source = text.split('\0', 1)[0];
+});
+
+export const compileShader = unlisted((context: GlContext, name: number): void => {
+  const shader = find(context, Shader, name);
+  if (!shader) return;
+  shader.compiled = undefined;
+  shader.log = '';
+  try {
+    shader.compiled = compile(shader.source, shader.stage, SHADER_CONSTANTS);
+  } catch (error) {
+    if (!(error instanceof GlslError)) throw error;
+    shader.log = error.message;
+  }
+  const size = shader.source.length + (shader.compiled?.cost ?? 0);
+  context.device.resize(shader, BYTES_PER_CHARACTER * size);
+  context.device.allowance.work(shader.compiled ? 10 * size : 1_000_000);
+});
+
+export const getShader = unlisted((context: GlContext, name: number, parameter: number): number[] | undefined => {
+  const shader = find(context, Shader, name);
+  if (!shader) return undefined;
+  switch (parameter) {
+    case GL.SHADER_TYPE:
+      return [shader.stage === 'vertex' ? GL.VERTEX_SHADER : GL.FRAGMENT_SHADER];
+    case GL.DELETE_STATUS:
+      return [Number(shader.doomed)];
+    case GL.COMPILE_STATUS:
+      return [shader.compiled ? 1 : 0];
+    case GL.INFO_LOG_LENGTH:
+      return [reportedLength(shader.log)];
+    case GL.SHADER_SOURCE_LENGTH:
+      return [reportedLength(shader.source)];
+    default:
+      return context.fail(GL.INVALID_ENUM);
+  }
+});
+
+export const getShaderInfoLog = unlisted(
+  (context: GlContext, name: number): string | undefined => find(context, Shader, name)?.log,
+);
+
+export const getShaderSource = unlisted(
+  (context: GlContext, name: number): string | undefined => find(context, Shader, name)?.source,
+);

@@ -118,10 +118,13 @@ export function explainFailure(rule: string, tokens: Token[], at: number): Synta
     if (previous?.kind === 'n') return problem('Var takes only names, with commas between: Var a,b;');
     return isReserved(found?.word) ? reservedAsName(found) : problem('A name is needed here.');
   }
+  if (found?.kind === '.' && !endsOperand(previous)) {
+    return problem('A dot needs an object before it. A number starts with a digit: 0.5.');
+  }
   if (previous === undefined) {
-    if (found.kind === '.') return problem('A dot needs an object before it. A number starts with a digit: 0.5.');
     return problem(`${rule === 'Simple' ? 'A statement' : 'A value'} cannot start with ${quote([found])}.`);
   }
+  if (previous.kind === '.' && tokens[at - 2]?.kind === '0') return problem('A digit is missing after the point.');
   if (previous.kind === '.') return problem('The name of a member is missing after the dot.');
   if (previous.kind === '?') return problem('? needs its arguments in brackets: ?(condition,a,b).');
   if (rule === 'FunctionHead') return problem('A function needs brackets after its name, even with no parameters.');
@@ -158,6 +161,7 @@ function explainAfterOperand(rule: string, tokens: Token[], at: number): SyntaxP
     if (advice) return advice;
   }
   if (found?.kind === ':=') return problem(':= assigns, and cannot stand inside an expression. To compare, write =.');
+  if (found?.kind === ',') return problem('A comma cannot stand here. A fraction is written 0.5.');
   if (found?.kind === '(n)') return problem('An operator is missing before this bracket.');
   if (
     rule.endsWith('Head') &&

@@ -126,7 +126,8 @@ export class ModuleReader {
       problem = thrown;
     }
     const { suspectString } = this.pieces;
-    if (suspectString && (problem.span.start >= suspectString.start || problem === piece.problem)) {
+    const endsWell = suspectString && /[,;)+\r\n]/.test(this.program.source.text[suspectString.end] ?? ';');
+    if (suspectString && (!endsWell || problem.code === 'unclosed-string')) {
       // With its quote missing, every later string would be read inside out.
       problem = unclosedString(suspectString);
       this.pieces.skipLineAt(suspectString.start);

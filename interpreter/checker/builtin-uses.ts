@@ -1,0 +1,246 @@
+// Checks calls, members and indexes against the tables and the script's own functions.
+import { foldCase } from '../../lang/source.ts';
+import type { Argument, Call, Expression, Index, MemberAccess, Name, Unary } from '../../lang/syntax.ts';
+import { walkStatements } from '../resolver/walk.ts';
+import type { NamedMember, ObjectType } from '../tables/member.ts';
+import type { Param } from '../tables/params.ts';
+import { argumentCountProblem, namesIn, notSupported, tooManyArguments } from '../tables/wording.ts';
+import { describe } from '../values/convert.ts';
+import type { Findings } from './findings.ts';
+import { eventOf, type Model, memberOf } from './model.ts';
+import { isByValueParameter, type Scope, walkScope } from './scopes.ts';
+
+interface Use {
+  name: Name;
+  args?: Argument[];
+  assigned: boolean;
+}
+
+type Problem = [code: string, message: string];
+
+/** Why this use of a built-in raises whatever its arguments' values are. */
+function problemWith(found: NamedMember, { args, assigned }: Use): Problem | undefined {
+  const { name, member } = found;
+  if (member.unsupported !== undefined) return ['unsupported', notSupported(found)];
+  if (assigned) return member.set ? undefined : ['read-only', `${name} cannot be assigned.`];
+  if (member.params === undefined || (args === undefined && member.get)) {
+    return args?.length ? ['argument-count', `${name} is not a function, so it takes no arguments.`] : undefined;
+  }
+  const problem = argumentCountProblem(name, member.params, args ?? []);
+  return problem === undefined ? undefined : ['argument-count', problem];
+}
+
+function qualified(type: ObjectType, { name, member }: NamedMember): NamedMember {
+  return { name: `${type.name}.${name}`, member };
+}
+
+function accepts(param: Param, value: number | string): boolean {
+  try {
+    return param.convert(value) !== undefined;
+  } catch {
+    // What a conversion raises is left for the run to word.
+    return true;
+  }
+}
+
+export class UseChecker {
+  private readonly model: Model;
+  private readonly findings: Findings;
+  /** The script hands on an object, such as Form, on which any name can be read. */
+  private passesOpenObject = false;
+  private scope!: Scope;
+
+  constructor(model: Model, findings: Findings) {
+    this.model = model;
+    this.findings = findings;
+  }
+
+  checkAll(): void {
+    for (const scope of this.model.scopes.all) {
+      walkScope(scope, (call) => {
+        if (call.kind !== 'call' && call.kind !== 'member') return;
+        this.passesOpenObject ||= call.args?.some((argument) => this.isOpenObject(scope, argument)) ?? false;
+      });
+    }
+    for (const scope of this.model.scopes.all) {
+      this.scope = scope;
+      const targets = new Set<Expression>();
+      walkStatements(scope.body, (statement) => {
+        if (statement.kind === 'assign' && statement.target.kind !== 'variable') targets.add(statement.target);
+      });
+      walkScope(scope, (expression) => {
+        if (expression.kind === 'call') this.call(expression);
+        else if (expression.kind === 'member') this.member(expression, targets.has(expression));
+        else if (expression.kind === 'index') this.index(expression, targets.has(expression));
+        else if (expression.kind === 'unary') this.negation(expression);
+      });
+    }
+  }
+
+  private isOpenObject(scope: Scope, argument: Argument): boolean {
+    const type = argument ? this.model.typeOf(scope, argument) : 'none';
+    return typeof type !== 'string' && type.fallback !== undefined && !type.fallback('').set;
+  }
+
+  private call({ name, args }: Call): void {
+    const { scopes, builtins } = this.model;
+    const declaration = scopes.findFunction(name.text)?.declaration;
+    if (declaration) {
+      const most = declaration.parameters.length;
+      if (args.slice(most).every((argument) => argument === null)) return;
+      this.findings.error(
+        this.scope,
+        name,
+        'argument-count',
+        tooManyArguments(declaration.name.text, most, args.length),
+      );
+      return;
+    }
+    const builtin = builtins.functions.find(name.text);
+    if (builtin) this.builtin(builtin, { name, args, assigned: false });
+    else this.noSuchFunction(name, name.text, 'unknown-function', () => namesIn(builtins.functions));
+  }
+
+  private noSuchFunction(at: Name | Expression, name: string, code: string, others: () => string[]): void {
+    const hint = this.findings.hint(name, code, () => [...this.model.scopes.functionNames(), ...others()]);
+    this.findings.error(this.scope, at, code, `There is no function ${name}.${hint}`, name);
+  }
+
+  private member(access: MemberAccess, assigned: boolean): void {
+    const { model, scope } = this;
+    const { object } = access;
+    const use: Use = { name: access.name, args: access.args, assigned };
+    const receivers = model.receiversOf(scope, access);
+    if (!Array.isArray(receivers)) this.memberOfType(receivers, use, model.staticType(scope, object) !== undefined);
+    else if (!this.startsAtUnknownName(object)) this.memberOfAny(receivers, use);
+  }
+
+  /** One finding is enough for `Unknown.Open().Close()`. */
+  private startsAtUnknownName(object: Expression): boolean {
+    const { scopes, builtins } = this.model;
+    if (object.kind === 'member' || object.kind === 'index') return this.startsAtUnknownName(object.object);
+    if (object.kind === 'call')
+      return !scopes.findFunction(object.name.text) && !builtins.functions.find(object.name.text);
+    if (object.kind !== 'variable') return false;
+    return (
+      !scopes.find(this.scope, object.text) && !builtins.findType(object.text) && !builtins.values.find(object.text)
+    );
+  }
+
+  private memberOfType(type: ObjectType, use: Use, isStatic: boolean): void {
+    const { text } = use.name;
+    const found = memberOf(type, text);
+    const subject = `${type.name}.${text}`;
+    if (found && isStatic && !type.statics.find(text)) {
+      const message = `${found.name} needs a ${type.name} object, and no variable called ${type.name} has one.`;
+      this.findings.error(this.scope, use.name, 'needs-object', message);
+    } else if (found) {
+      this.builtin(qualified(type, found), use, type);
+    } else {
+      const madeUp = isStatic ? undefined : type.fallback?.(text);
+      const fits =
+        madeUp !== undefined && !problemWith({ name: text, member: madeUp }, use) && (madeUp.run || !use.args);
+      // A name that can be assigned is a field, which something has to assign.
+      if (fits && (!madeUp.set || this.model.fields.has(foldCase(text)))) return;
+      const fields = madeUp?.set ? [...this.model.fields.values()] : [];
+      const hint = this.findings.hint(text, type.name, () => [...namesIn(type.members, type.statics), ...fields]);
+      this.findings.error(
+        this.scope,
+        use.name,
+        'unknown-member',
+        `${type.name} has no member ${text}.${hint}`,
+        subject,
+      );
+    }
+  }
+
+  private memberOfAny(types: ObjectType[], use: Use): void {
+    const { text } = use.name;
+    const { fields } = this.model;
+    if (use.args === undefined && fields.has(foldCase(text))) return;
+    const owners = types.filter((type) => memberOf(type, text));
+    const candidates = owners.map((type) => qualified(type, memberOf(type, text) as NamedMember));
+    const fitting = candidates.filter((candidate) => !problemWith(candidate, use));
+    if (candidates.length === 1) this.builtin(candidates[0], use, owners[0]);
+    else if (fitting.length > 0) this.handlers(fitting[0], use.args ?? []);
+    else if (candidates.length > 0) this.builtin(candidates[0], use);
+    else if (!fields.has(foldCase(text))) {
+      const names = (): string[] => [...types.flatMap((type) => namesIn(type.members)), ...fields.values()];
+      const hint = this.findings.hint(text, 'any', names);
+      if (this.passesOpenObject && use.args === undefined && hint === '') return;
+      this.findings.error(this.scope, use.name, 'unknown-member', `No object has a member ${text}.${hint}`, `.${text}`);
+    }
+  }
+
+  private builtin(found: NamedMember, use: Use, owner?: ObjectType): void {
+    const problem = problemWith(found, use);
+    if (problem) {
+      this.findings.error(this.scope, use.name, ...problem, problem[0] === 'unsupported' ? found.name : undefined);
+      return;
+    }
+    const { params = [] } = found.member;
+    const { args = [] } = use;
+    for (const [position, argument] of args.entries()) {
+      if (argument) this.argument(found.name, params[Math.min(position, params.length - 1)], argument);
+    }
+    this.handlers(found, args);
+    if (owner?.events && params[1]?.kind === 'handler') this.event(owner, args[0]);
+  }
+
+  private argument(callee: string, param: Param, argument: Expression): void {
+    if (param.kind === 'output') {
+      if (argument.kind !== 'variable' || !isByValueParameter(this.scope, argument)) return;
+      const message = `${callee} writes to ${argument.text}, but the caller will not see it: the parameter is passed by value. Declare it as ByRef ${argument.text}.`;
+      this.findings.warning(this.scope, argument, 'by-value-output', message);
+    } else if ((argument.kind === 'string' || argument.kind === 'number') && !accepts(param, argument.value)) {
+      const message = `${callee}: "${param.name}" must be ${param.expects}, not ${describe(argument.value)}.`;
+      this.findings.error(this.scope, argument, 'argument-value', message);
+    }
+  }
+
+  private handlers({ member }: NamedMember, args: Argument[]): void {
+    for (const [position, param] of (member.params ?? []).entries()) {
+      const argument = args[position];
+      if (param.kind !== 'handler' || argument?.kind !== 'string') continue;
+      // An empty name unlinks, where the parameter allows that.
+      if (this.model.scopes.findFunction(argument.value) || (argument.value === '' && !param.required)) continue;
+      this.noSuchFunction(argument, argument.value, 'unknown-handler', () => []);
+    }
+  }
+
+  private event(owner: ObjectType, event: Argument): void {
+    if (event?.kind !== 'string' || eventOf(owner, event.value)) return;
+    const message = `${owner.name} has no event ${event.value}. Its events are ${Object.keys(owner.events ?? {}).join(', ')}.`;
+    this.findings.error(this.scope, event, 'unknown-event', message, event.value);
+  }
+
+  private index(access: Index, assigned: boolean): void {
+    const type = this.model.typeOf(this.scope, access.object);
+    // A variable may hold a string at one time and an object at another.
+    if (typeof type === 'string' || type.indexer === undefined) return;
+    const { maxIndexes, set } = type.indexer;
+    if (access.indexes.length > maxIndexes) {
+      const message = `A ${type.name} takes ${maxIndexes === 1 ? 'one index' : 'at most two indexes'}, but got ${access.indexes.length}.`;
+      this.findings.error(this.scope, access, 'argument-count', message);
+    } else if (assigned && !set) {
+      this.findings.error(this.scope, access, 'read-only', `The elements of a ${type.name} cannot be assigned.`);
+    }
+  }
+
+  private negation(unary: Unary): void {
+    if (unary.operator !== 'not' || !this.isConstant(unary.operand)) return;
+    const message = '"not" gives only 1 or 0, so it is refused on a constant. To invert bits, use BitNot.';
+    this.findings.error(this.scope, unary, 'not-on-constant', message);
+  }
+
+  private isConstant(operand: Expression): boolean {
+    const { model, scope } = this;
+    if (operand.kind === 'variable') {
+      const value = model.scopes.find(scope, operand.text) ? undefined : model.builtins.values.find(operand.text);
+      return typeof value?.member.constant === 'number';
+    }
+    if (operand.kind !== 'member' || model.fields.has(foldCase(operand.name.text))) return false;
+    const found = [model.receiversOf(scope, operand)].flat().flatMap((type) => memberOf(type, operand.name.text) ?? []);
+    return found.length > 0 && found.every(({ member }) => member.constant !== undefined);
+  }
+}

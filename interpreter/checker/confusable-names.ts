@@ -1,0 +1,59 @@
+// Warns of two names in use that differ only by Latin and Cyrillic look-alikes.
+import { foldCase } from '../../lang/source.ts';
+import type { Name } from '../../lang/syntax.ts';
+import { walkStatements } from '../resolver/walk.ts';
+import { namesIn } from '../tables/wording.ts';
+import type { Findings } from './findings.ts';
+import { appearanceOf, lookAlikeNote } from './look-alikes.ts';
+import type { Model } from './model.ts';
+import { type Scope, walkScope } from './scopes.ts';
+
+/** Names that can be mistaken for each other, with the first spelling of each appearance. */
+class Namespace {
+  private readonly firstByAppearance = new Map<string, string>();
+  private readonly seen = new Set<string>();
+  private readonly outer: Namespace | undefined;
+
+  constructor(builtinNames: string[], outer?: Namespace) {
+    this.outer = outer;
+    for (const name of builtinNames) this.add(name);
+  }
+
+  /** Gives the earlier name that a new one only looks like. */
+  add(name: string): string | undefined {
+    const key = foldCase(name);
+    if (this.seen.has(key)) return undefined;
+    this.seen.add(key);
+    const appearance = appearanceOf(name);
+    const first = this.firstByAppearance.get(appearance) ?? this.outer?.firstByAppearance.get(appearance) ?? name;
+    this.firstByAppearance.set(appearance, first);
+    return foldCase(first) === key ? undefined : first;
+  }
+}
+
+export function checkConfusableNames({ scopes, builtins }: Model, findings: Findings): void {
+  const functions = new Namespace(namesIn(builtins.functions));
+  const moduleVariables = new Namespace(namesIn(builtins.values));
+  const fields = new Namespace(builtins.types.flatMap((type) => (type.fallback ? namesIn(type.members) : [])));
+  const add = (scope: Scope, namespace: Namespace, name: Name): void => {
+    const other = namespace.add(name.text);
+    if (other) findings.warning(scope, name, 'look-alike', lookAlikeNote(name.text, other));
+  };
+  for (const scope of scopes.all) {
+    const locals = new Namespace([], moduleVariables);
+    const addVariable = (name: Name): void => {
+      // An unknown name has its own error.
+      if (scopes.find(scope, name.text))
+        add(scope, scope.locals.has(foldCase(name.text)) ? locals : moduleVariables, name);
+    };
+    if (scope.declaration) add(scope, functions, scope.declaration.name);
+    for (const { name } of scope.declaration?.parameters ?? []) addVariable(name);
+    walkStatements(scope.body, (statement) => {
+      if (statement.kind === 'var') statement.names.forEach(addVariable);
+      if (statement.kind === 'assign' && statement.target.kind === 'member') add(scope, fields, statement.target.name);
+    });
+    walkScope(scope, (expression) => {
+      if (expression.kind === 'variable') addVariable(expression);
+    });
+  }
+}

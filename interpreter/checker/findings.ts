@@ -1,0 +1,37 @@
+import type { Diagnostic } from '../../lang/diagnostic.ts';
+import { locate, type Span } from '../../lang/source.ts';
+import { didYouMean } from '../tables/near-name.ts';
+import { lookAlikeHint } from './look-alikes.ts';
+import type { Scope } from './scopes.ts';
+
+/** A diagnostic of `check`. */
+export interface Finding extends Diagnostic {
+  /** The function, member, type or variable that is unknown or not supported. */
+  subject?: string;
+}
+
+/** A hint compares a name with all others, which a file of thousands of unknown names could not afford. */
+const MOST_HINTS = 300;
+
+export class Findings {
+  readonly all: Finding[] = [];
+  private readonly hints = new Map<string, string>();
+
+  error(scope: Scope, span: Span, code: string, message: string, subject?: string): void {
+    this.all.push({ severity: 'error', code, message, place: locate(scope.source, span), ...(subject && { subject }) });
+  }
+
+  warning(scope: Scope, span: Span, code: string, message: string): void {
+    this.all.push({ severity: 'warning', code, message, place: locate(scope.source, span) });
+  }
+
+  /** A look-alike or the nearest name, as a sentence after a space, or nothing. `among` names the candidates. */
+  hint(name: string, among: string, candidates: () => string[]): string {
+    const key = `${among} ${name}`;
+    if (!this.hints.has(key) && this.hints.size < MOST_HINTS) {
+      const names = candidates();
+      this.hints.set(key, lookAlikeHint(name, names) || didYouMean(name, names));
+    }
+    return this.hints.get(key) ?? '';
+  }
+}

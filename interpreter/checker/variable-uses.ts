@@ -1,0 +1,212 @@
+// Follows each scope in the order that it runs, to find variables that have no value or are not the one meant.
+import { foldCase } from '../../lang/source.ts';
+import type { Expression, Name, Statement } from '../../lang/syntax.ts';
+import { blocksOf, expressionsOf, operandsOf } from '../resolver/walk.ts';
+import { namesIn } from '../tables/wording.ts';
+import type { Findings } from './findings.ts';
+import type { Model } from './model.ts';
+import { defaultsOf, type Scope, type Variable } from './scopes.ts';
+
+const LAZY_FORMS = new Set(['?', '_or', '_and']);
+
+/** Where a read stands: `repeats` when a later line may already have run by the time it is first reached. */
+type Repetition = 'once' | 'firstTurn' | 'repeats';
+
+interface History {
+  /** The first `:=` to it. */
+  assignedAt?: Name;
+  hasValue?: boolean;
+  isDeclared?: boolean;
+  isRead?: boolean;
+  isReadEarly?: boolean;
+  readInFunction?: boolean;
+  isReported?: boolean;
+  /** How many calls the module body had made at its latest assignment or read. */
+  callsSeen?: number;
+  /** Functions that the module body calls between assigning it and reading it. */
+  heldAcross?: Set<Scope>;
+}
+
+export class VariableChecker {
+  private readonly model: Model;
+  private readonly findings: Findings;
+  private readonly histories = new Map<Variable, History>();
+  private readonly unknownReported = new Set<string>();
+  /** The functions that the module body calls, in order. */
+  private readonly bodyCalls: Scope[] = [];
+  /** The locals' names in any function, since only those can be shadowed. */
+  private readonly localKeys: Set<string>;
+  private scope!: Scope;
+
+  constructor(model: Model, findings: Findings) {
+    this.model = model;
+    this.findings = findings;
+    this.localKeys = new Set(model.scopes.all.flatMap(({ locals }) => [...locals.keys()]));
+  }
+
+  checkAll(): void {
+    for (const scope of this.model.scopes.all) {
+      this.scope = scope;
+      this.unknownReported.clear();
+      for (const { name } of scope.declaration?.parameters ?? []) this.historyOf(name).hasValue = true;
+      for (const value of defaultsOf(scope)) this.expression(value, 'once');
+      this.block(scope.body, 'once');
+    }
+    for (const scope of this.model.scopes.all) this.shadows(scope);
+  }
+
+  private history(variable: Variable): History {
+    const history = this.histories.get(variable) ?? {};
+    this.histories.set(variable, history);
+    return history;
+  }
+
+  private historyOf(name: Name): History {
+    return this.history(this.model.scopes.findOrAdd(this.scope, name.text));
+  }
+
+  private block(statements: Statement[], repetition: Repetition): void {
+    for (const statement of statements) this.statement(statement, repetition);
+  }
+
+  private statement(statement: Statement, repetition: Repetition): void {
+    const sometimes = repetition === 'once' ? 'once' : 'repeats';
+    const looping = repetition === 'once' ? 'firstTurn' : 'repeats';
+    if (statement.kind === 'assign' && statement.target.kind === 'variable') {
+      this.expression(statement.value, repetition);
+      const history = this.historyOf(statement.target);
+      if (!history.hasValue) history.assignedAt = statement.target;
+      this.assign(history);
+    } else if (statement.kind === 'var') {
+      // A declared local hides the module's variable on purpose.
+      if (this.scope.declaration) for (const name of statement.names) this.historyOf(name).isDeclared = true;
+    } else if (statement.kind === 'if') {
+      for (const [index, { condition, body }] of statement.branches.entries()) {
+        this.expression(condition, index === 0 ? repetition : sometimes);
+        this.block(body, sometimes);
+      }
+      this.block(statement.otherwise ?? [], sometimes);
+    } else {
+      const isFor = statement.kind === 'for';
+      for (const expression of expressionsOf(statement).slice(isFor ? 1 : 0)) this.expression(expression, repetition);
+      if (isFor) this.assign(this.historyOf(statement.variable));
+      // A read inside Try may be a test for a value.
+      for (const body of blocksOf(statement)) this.block(body, statement.kind === 'try' ? 'repeats' : looping);
+    }
+  }
+
+  private assign(history: History): void {
+    history.hasValue = true;
+    if (!this.scope.declaration) history.callsSeen = this.bodyCalls.length;
+  }
+
+  private expression(expression: Expression, repetition: Repetition): void {
+    if (expression.kind === 'variable') {
+      this.read(expression, repetition, false);
+      return;
+    }
+    const isLazy = expression.kind === 'call' && LAZY_FORMS.has(foldCase(expression.name.text));
+    for (const [index, operand] of operandsOf(expression).entries()) {
+      const isReceiver = expression.kind === 'member' && index === 0;
+      if (isReceiver && operand.kind === 'variable') this.read(operand, repetition, true);
+      else this.expression(operand, isLazy && index > 0 && repetition !== 'once' ? 'repeats' : repetition);
+    }
+    const callee = expression.kind === 'call' && this.model.scopes.findFunction(expression.name.text);
+    if (callee && !this.scope.declaration) this.bodyCalls.push(callee);
+  }
+
+  private read(name: Name, repetition: Repetition, isReceiver: boolean): void {
+    const { model, scope } = this;
+    const key = foldCase(name.text);
+    const variable = model.scopes.find(scope, key);
+    const type = model.builtins.findType(key);
+    const isBuiltin = type?.instance || (type && isReceiver) || model.builtins.values.find(key);
+    if (variable === undefined) {
+      if (!isBuiltin) this.unknown(name, isReceiver);
+      return;
+    }
+    const history = this.history(variable);
+    const isLocal = scope.locals.has(key);
+    history.isRead = true;
+    if (!isLocal && scope.declaration) history.readInFunction = true;
+    if (!scope.declaration && this.localKeys.has(key)) {
+      history.heldAcross ??= new Set();
+      for (const callee of this.bodyCalls.slice(history.callsSeen)) history.heldAcross.add(callee);
+      history.callsSeen = this.bodyCalls.length;
+    }
+    if (history.hasValue || history.isReported || variable.writtenByCalls || isBuiltin || model.usesExec) return;
+    const orderIsKnown = isLocal || (!scope.declaration && !model.scopes.resolved.shared.has(key));
+    if (variable.hasValue && !orderIsKnown) return;
+    history.isReadEarly = true;
+    if (variable.hasValue && repetition === 'repeats') return;
+    history.isReported = true;
+    if (!variable.hasValue) {
+      this.findings.error(
+        scope,
+        name,
+        'unassigned-variable',
+        `The variable ${name.text} is never assigned.`,
+        name.text,
+      );
+    } else if (isLocal && model.scopes.moduleVariables.has(key)) {
+      this.findings.error(
+        scope,
+        name,
+        'shadowed-variable',
+        `The variable ${name.text} has no value here. ${shadowAdvice(name)}`,
+      );
+    } else {
+      this.findings.error(
+        scope,
+        name,
+        'unassigned-variable',
+        `The variable ${name.text} is read before it is assigned.`,
+      );
+    }
+  }
+
+  private unknown(name: Name, isReceiver: boolean): void {
+    const { model, scope, findings } = this;
+    const { scopes, builtins } = model;
+    const { text } = name;
+    const key = foldCase(text);
+    const hint = findings.hint(text, `variables of ${scope.result.text}`, () => [
+      ...scopes.visibleVariables(scope).map((variable) => variable.text),
+      ...builtins.types.map((type) => type.name),
+      ...namesIn(builtins.values),
+    ]);
+    if (text[0] === '_' && !builtins.functions.find(key)) {
+      findings.error(scope, name, 'unknown-constant', `There is no constant ${text}.${hint}`, text);
+    } else if (isReceiver && !this.localKeys.has(key) && /^\p{Lu}/u.test(text)) {
+      const advice = hint || " If it is one of SunFlurry's objects, we lack it, and an embedder can supply it.";
+      findings.error(scope, name, 'unknown-type', `There is no object type or variable ${text}.${advice}`, text);
+    } else if (!this.unknownReported.has(key)) {
+      this.unknownReported.add(key);
+      let advice = hint;
+      if (builtins.findType(key)) advice = ` ${text} is a type, and needs a member after it.`;
+      else if (scopes.findFunction(key) || builtins.functions.find(key))
+        advice = ` To call the function, write ${text}().`;
+      else if (this.localKeys.has(key) && !hint.includes('look alike')) {
+        advice = ` Another function has its own ${text}. To share one, write "Var ${text};" in the module.`;
+      }
+      findings.error(scope, name, 'unassigned-variable', `The variable ${text} is never assigned.${advice}`, text);
+    }
+  }
+
+  /** Scripts reuse names such as `x` freely, so this warns only where the module's variable may have been meant. */
+  private shadows(scope: Scope): void {
+    for (const [key, local] of scope.locals) {
+      const hidden = this.model.scopes.moduleVariables.get(key);
+      const { assignedAt, isRead, isReadEarly, isReported, isDeclared } = this.history(local);
+      if (hidden === undefined || assignedAt === undefined || isReported || isDeclared) continue;
+      const { readInFunction, heldAcross } = this.history(hidden);
+      if (isRead && !isReadEarly && !readInFunction && !heldAcross?.has(scope)) continue;
+      const message = `This does not change the module's variable ${hidden.text}. ${shadowAdvice(assignedAt)}`;
+      this.findings.warning(scope, assignedAt, 'shadowed-variable', message);
+    }
+  }
+}
+
+function shadowAdvice({ text }: Name): string {
+  return `A name that a function assigns is local to it, and shadows the module's. To share it, write "Var ${text};" in the module.`;
+}

@@ -1,0 +1,57 @@
+import { execFileSync } from 'node:child_process';
+import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { parser } from './parser.ts';
+import { outlineOf, outlineOfWholeMatch } from './test-support/outline.ts';
+import { damagedScript, FUZZ, tokenSoup, validScript } from './test-support/random-text.ts';
+
+const parse = (text) => parser.parse({ name: 'a.sf', text });
+const errorsOf = (program) => program.diagnostics.filter(({ severity }) => severity === 'error');
+const timeout = 30_000 + FUZZ.numRuns * 100;
+
+it('gives the same tree in pieces as the grammar gives for the whole file', { timeout }, () => {
+  const agree = (text) => {
+    const program = parse(text);
+    expect(program.diagnostics).toEqual([]);
+    expect(outlineOf(program)).toBe(outlineOfWholeMatch(text));
+  };
+  fc.assert(fc.property(validScript, agree), FUZZ);
+});
+
+it('accepts damaged text only where the grammar does, and with the same tree', { timeout }, () => {
+  const agree = (text) => {
+    const program = parse(text);
+    if (errorsOf(program).length === 0) expect(outlineOf(program)).toBe(outlineOfWholeMatch(text));
+  };
+  fc.assert(fc.property(fc.oneof(damagedScript, tokenSoup), agree), FUZZ);
+});
+
+it('gives a plain JSON result for any text, with each problem in words and in place', { timeout }, () => {
+  const survives = (text) => {
+    for (const program of [parse(text), parser.parseExpression({ name: 'a.sf', text })]) {
+      expect(JSON.parse(JSON.stringify(program))).toStrictEqual(program);
+      for (const { message, place } of program.diagnostics) {
+        expect(message).not.toMatch(/undefined|expected|\(n\)/);
+        expect(place.column).toBeGreaterThan(0);
+      }
+    }
+  };
+  const anyText = fc.oneof(damagedScript, tokenSoup, tokenSoup, fc.string({ unit: 'binary' }));
+  fc.assert(fc.property(anyText, survives), { ...FUZZ, numRuns: 10 * FUZZ.numRuns });
+});
+
+it('has a bundle that is up to date with the grammar', { timeout: 60_000 }, () => {
+  const folder = mkdtempSync(join(tmpdir(), 'sunflurry-'));
+  try {
+    const fresh = join(folder, 'grammar.ts');
+    execFileSync(process.execPath, ['--import', 'tsx', 'tools/write-grammar.ts', fresh]);
+    expect(readFileSync('lang/grammar.generated.ts', 'utf8'), 'run `npm run grammar`').toBe(
+      readFileSync(fresh, 'utf8'),
+    );
+  } finally {
+    rmSync(folder, { recursive: true });
+  }
+});

@@ -8,7 +8,7 @@ export const LIMITS = {
   nesting: 240,
   /** Numbers in one array or structure. */
   components: 65_536,
-  /** Tokens that macros handle plus numbers that constants hold, in one shader. */
+  /** Tokens that macros handle plus numbers that variables and constants hold, in one shader. */
   work: 2_000_000,
   /** Characters of a stage once every call is replaced by its function, as drivers do. */
   inlinedLength: 4_000_000,
@@ -21,7 +21,8 @@ export class Meter {
 
   spend(units: number, place: Place): void {
     this.spent += units;
-    if (this.spent > LIMITS.work) fail(place, `macros and constants expand to more than ${LIMITS.work} items`);
+    if (this.spent > LIMITS.work)
+      fail(place, `macros, constants and variables expand to more than ${LIMITS.work} items`);
   }
 
   /** An error ends the whole translation, so `leave` needs no `finally`. */

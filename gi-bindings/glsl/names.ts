@@ -15,15 +15,16 @@ export function localName(name: string, number: number): string {
   return `l${number}${escaped(name)}`;
 }
 
-/** The same in every shader for the same `identity`, so that linking needs no renaming. */
-export function sharedName(name: string, identity: string): string {
+/** The same in every shader for the same name and `details`, so that linking needs no renaming. */
+export function sharedName(name: string, details: string): string {
+  const identity = `${name} ${details}`;
   let low = 0x811c9dc5;
   let high = 0x9e3779b9;
   for (let i = 0; i < identity.length; i++) {
     low = Math.imul(low ^ identity.charCodeAt(i), 0x01000193);
     high = Math.imul(high ^ (high >>> 15) ^ identity.charCodeAt(i), 0x85ebca6b);
   }
-  return `y${escaped(`${name}_${(low >>> 0).toString(36)}${(high >>> 0).toString(36)}`)}`;
+  return `y${escaped(`${name.slice(0, 16)}_${(low >>> 0).toString(36)}${(high >>> 0).toString(36)}`)}`;
 }
 
 /** Puts the names of variables in a driver's message back as the author wrote them. */

@@ -1,4 +1,4 @@
-import { builtInFunction, type Overload } from '../built-ins/functions.ts';
+import type { Overload } from '../built-ins/functions.ts';
 import { type LookupForm, lookupForms } from '../built-ins/textures.ts';
 import { fail } from '../errors.ts';
 import type { Fold } from '../folding/functions.ts';
@@ -14,12 +14,12 @@ import { constant, convert, derived, fits, requireWritable, type Value } from '.
 export function call(c: Compilation, at: Token, given: Value[]): Value {
   const name = at.text;
   const own = c.overloads.get(name) ?? [];
-  const builtIn = builtInFunction(name);
+  const builtIn = c.builtInFunction(name);
   const forms = lookupForms(name, given[0]?.type, c.stage);
   const transform = name === 'ftransform' ? [{ result: vectorOf('float', 4), parameters: [] }] : undefined;
   const provided: Overload[] | undefined = builtIn?.overloads ?? forms ?? transform;
   if (own.length === 0 && !provided) fail(at, `function '${name}' is not declared`);
-  c.meter.spend((own.length * given.length) >> 2, at);
+  c.meter.spend((own.length * (given.length + 1)) >> 3, at);
   const ownBest = best(at, own, given);
   const providedBest = ownBest && isExact(ownBest, given) ? undefined : best(at, provided ?? [], given);
   const chosen = providedBest && (!ownBest || isExact(providedBest, given)) ? providedBest : ownBest;

@@ -1,3 +1,4 @@
+import { type BuiltInFunction, builtInFunction } from '../built-ins/functions.ts';
 import { builtInType, builtInVariable, type Constants } from '../built-ins/variables.ts';
 import { fail } from '../errors.ts';
 import type { Meter } from '../limits.ts';
@@ -24,6 +25,7 @@ export class Compilation {
   lateSized: Variable[] = [];
   private readonly constants: Constants;
   private readonly scopes = [new Map<string, Variable | Type>()];
+  private readonly builtInFunctions = new Map<string, BuiltInFunction | undefined>();
   private locals = 0;
 
   constructor(stage: Stage, version: number, constants: Constants, meter: Meter) {
@@ -68,6 +70,11 @@ export class Compilation {
     const found = this.find(name);
     if (!found) return builtInType(name);
     return 'storage' in found ? undefined : found;
+  }
+
+  builtInFunction(name: string): BuiltInFunction | undefined {
+    if (!this.builtInFunctions.has(name)) this.builtInFunctions.set(name, builtInFunction(name));
+    return this.builtInFunctions.get(name);
   }
 
   variable(at: Token): Variable {

@@ -66,8 +66,8 @@ function declareVariable(
     if (isUnsized(type) && initial.type.kind === 'array' && initial.type.element?.key === type.element?.key)
       type = initial.type;
     initial = convert(initial, type, initialiser.at, `the value of '${at.text}'`);
-    if (initial.constant) c.meter.spend(type.size, at);
   }
+  c.meter.spend(type.size, at);
   const value = initial?.constant;
   if (storage === 'const' && !initial) fail(at, `constant '${at.text}' needs a value`);
   if (storage === 'uniform' && initial && !value) fail(at, 'the initialiser of a uniform must be constant');

@@ -2,7 +2,7 @@ import { fail } from '../errors.ts';
 import type { Token } from '../reading/scanner.ts';
 import type { Declaration } from '../reading/syntax.ts';
 import type { Variable } from '../shader.ts';
-import type { Type } from '../types.ts';
+import { partsOf, type Type } from '../types.ts';
 import type { Compilation } from './compilation.ts';
 import { constantInteger } from './expressions.ts';
 
@@ -43,9 +43,13 @@ export function checkStorage(c: Compilation, at: Token, type: Type, { storage, f
   if (type.holdsSampler && storage !== 'uniform') fail(at, 'a sampler must be a uniform or a parameter');
   if (storage !== 'in' && storage !== 'out') return;
   const attribute = storage === 'in' && c.stage === 'vertex';
-  const { base } = type.kind === 'array' && !attribute ? (type.element as Type) : type;
-  if (!base || base === 'bool') fail(at, `${attribute ? 'an attribute' : `an ${storage}put`} cannot be ${type.name}`);
-  if (c.stage === 'vertex' || base === 'float') return;
+  const between = !attribute && (storage === 'in' || c.stage === 'vertex');
+  const element = type.kind === 'array' && !attribute ? (type.element as Type) : type;
+  const bases = (between && type.fields ? partsOf(type) : [element]).map(({ base }) => base);
+  if (bases.some((base) => !base || base === 'bool')) {
+    fail(at, `${attribute ? 'an attribute' : `an ${storage}put`} cannot be ${type.name}`);
+  }
+  if (c.stage === 'vertex' || bases.every((base) => base === 'float')) return;
   if (storage === 'out') fail(at, 'integer outputs are not supported');
   if (!flat) fail(at, `an input of type ${type.name} must be flat`);
 }

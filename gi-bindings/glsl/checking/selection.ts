@@ -38,6 +38,7 @@ export function length(at: Token, { type }: Value): Value {
 
 export function field(c: Compilation, at: Token, whole: Value): Value {
   let offset = 0;
+  c.meter.spend((whole.type.fields?.length ?? 0) >> 4, at);
   for (const { name, code, type } of whole.type.fields ?? []) {
     if (name === at.text) return part(c, at, whole, type, `.${code}`, offset);
     offset += type.size;

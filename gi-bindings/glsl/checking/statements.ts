@@ -6,6 +6,7 @@ import { isInteger, type Type, VOID } from '../types.ts';
 import type { Compilation } from './compilation.ts';
 import { declaration } from './declarations.ts';
 import { constantInteger, expression } from './expressions.ts';
+import { generate, invoke } from './generated.ts';
 import { declareRoutine } from './prototypes.ts';
 import { condition, constant, convert } from './value.ts';
 
@@ -61,8 +62,8 @@ function translate(c: Compilation, node: Statement, around: Surroundings): strin
     case 'switch':
       return c.scoped(() => choice(c, node, around));
     case 'jump':
-      if (at.text === 'discard' && c.stage === 'vertex') c.wrongStage(at);
-      if (at.text !== 'discard' && !around.inLoop && !(around.inSwitch && at.text === 'break')) {
+      if (at.text === 'discard') return discard(c, at);
+      if (!around.inLoop && !(around.inSwitch && at.text === 'break')) {
         fail(at, `'${at.text}' stands outside a loop`);
       }
       return `${at.text}; `;
@@ -87,6 +88,14 @@ function branch(c: Compilation, node: Of<'if'>, around: Surroundings): string {
   });
   if (known) return (known[0] ? whenTrue : whenFalse) ?? '{ }';
   return `if (${code}) ${whenTrue}${whenFalse ? ` else ${whenFalse}` : ''}`;
+}
+
+/** WebGL drops a `return` that follows `discard`, and the driver then misses it. So it hides in a function. */
+function discard(c: Compilation, at: Token): string {
+  if (c.stage === 'vertex') c.wrongStage(at);
+  const shape = { result: { ...VOID, code: 'void' }, parameters: [] };
+  const routine = generate(c, at, shape, () => 'discard;');
+  return `${invoke(c, at, routine, []).code}; `;
 }
 
 function loop(c: Compilation, node: Of<'loop'>, around: Surroundings): string {

@@ -44,8 +44,8 @@ function declareGlobal(program: LinkedProgram, { stage }: LinkedStage, variable:
   const declared = declare(type, code);
   if (storage === 'const') return `const ${declared} = ${literal(type, value as number[])};`;
   if (storage === 'uniform') {
-    const first = program.uniforms.find((uniform) => uniform.code === code)?.firstSampler;
-    if (first === undefined) return `uniform ${declared};`;
+    const first = program.samplers.findIndex(({ uniform }) => program.uniforms[uniform].code === code);
+    if (first < 0) return `uniform ${declared};`;
     const slots = Array.from({ length: type.size }, (_, i) => first + i).join(', ');
     return `const ${declared} = ${type.code}(${slots});`;
   }

@@ -66,6 +66,7 @@ class Preprocessor {
     this.macros.predefine('__VERSION__', version);
     this.macros.predefine('__FILE__', 0);
     if (es || version >= 130) this.macros.predefine('GL_FRAGMENT_PRECISION_HIGH', 1);
+    if (!es && version >= 150) this.macros.predefine('GL_core_profile', 1);
     for (const name of es ? ['GL_ES', ...ES_EXTENSIONS] : DESKTOP_EXTENSIONS) this.macros.predefine(name, 1);
   }
 

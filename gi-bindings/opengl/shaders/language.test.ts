@@ -46,6 +46,7 @@ const CASES = {
     'const float x = two; ok = x.xx == vec2(2) && noise1(x) == 0;',
   ],
   'a sum of 2,000 terms': ['', `ok = ${'two + '.repeat(1999)}two == 4000;`],
+  'a function that only discards': ['float never() { discard; return 1; }', 'if (two > 5) never(); ok = true;'],
   'a function with no return': ['float forgetful() { }', 'forgetful(); ok = true;'],
 };
 

@@ -88,7 +88,7 @@ function build(context: GlContext, program: Program): Executable {
 
 function install(context: GlContext, executable: Executable | undefined): void {
   context.change();
-  context.program = executable?.select(context);
+  context.program = executable;
 }
 
 export const useProgram = setting((context: GlContext, name: number): void => {

@@ -1,4 +1,5 @@
-import type { Step } from './machine.ts';
+import type { Continuation, Step } from './machine.ts';
+import type { ScriptCall } from './nodes/script-call.ts';
 import { Slot } from './slot.ts';
 
 /** What the walker does at a node. The first kinds give a number, and share one check and one store. */
@@ -23,7 +24,9 @@ export const KINDS = {
   repeat: 17,
   break: 18,
   exit: 19,
-  other: 20,
+  call: 20,
+  loop: 21,
+  other: 22,
 } as const;
 
 export type Kinds = typeof KINDS;
@@ -45,6 +48,11 @@ export class Node {
   readonly target: Slot;
   body: Node | null = null;
   otherwise: Node | null = null;
+  /** Whether the block from here on always ends in a jump, so that nothing is left to come back to. */
+  jumps = false;
+  call: ScriptCall | null = null;
+  /** For a loop: deals with any end of its block but BREAK. */
+  carryOn: Continuation = nothing;
   /** For a condition: it tests `left = right` or else `left < right`, and may turn the answer round. */
   testsEquality = false;
   negated = false;
@@ -70,5 +78,8 @@ export function action(general: Step): Node {
 /** Joins nodes into a block, and gives its first. */
 export function link(nodes: readonly Node[]): Node | null {
   for (let index = 1; index < nodes.length; index++) nodes[index - 1].next = nodes[index];
-  return nodes[0] ?? null;
+  if (nodes.length === 0) return null;
+  const last = nodes[nodes.length - 1].kind;
+  nodes[0].jumps = last === KINDS.exit || last === KINDS.break;
+  return nodes[0];
 }

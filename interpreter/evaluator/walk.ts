@@ -3,6 +3,7 @@ import { List } from '../library/list.ts';
 import type { Value } from '../values/value.ts';
 import { BREAK, EXIT, type Machine, PAUSE, type Signal } from './machine.ts';
 import type { Kinds, Node } from './node.ts';
+import type { ScriptCall } from './nodes/script-call.ts';
 
 const POWERS_OF_TWO = Float64Array.from({ length: 53 }, (_, exponent) => 2 ** exponent);
 
@@ -34,7 +35,7 @@ export function walk(machine: Machine, first: Node | null): Signal {
         break;
       case 4 satisfies Kinds['div']:
         // Below 2^52, dividing as reals cannot round across a whole number.
-        if (Math.abs(a) < 2 ** 52) result = Math.trunc(Math.trunc(a) / Math.trunc(b));
+        if (Math.abs(a) < 2 ** 52 && Math.abs(b) < 2 ** 52) result = Math.trunc(Math.trunc(a) / Math.trunc(b));
         break;
       case 5 satisfies Kinds['mod']:
         if (Math.abs(a) < 2 ** 52 && Math.trunc(a) === a && Math.trunc(b) === b) result = a - Math.trunc(a / b) * b;
@@ -57,8 +58,13 @@ export function walk(machine: Machine, first: Node | null): Signal {
         if (b >= 0 && b < 53 && a >= 0 && a < 2 ** 53) result = Math.floor(a / POWERS_OF_TWO[b | 0]);
         break;
       case 11 satisfies Kinds['copy']:
-        result = a;
-        break;
+        if (Number.isNaN(a)) {
+          if (node.left.other === undefined) break;
+          node.target.other = node.left.other;
+        }
+        node.target.number = a;
+        node = node.next;
+        continue;
       case 12 satisfies Kinds['readElement']: {
         const container = Number.isNaN(a) ? node.left.other : null;
         if (container instanceof List) {
@@ -102,7 +108,7 @@ export function walk(machine: Machine, first: Node | null): Signal {
         }
         const branch: Node | null = holds ? node.body : node.otherwise;
         // A block's last branch needs no stack, so neither does any number of ElseIf.
-        if (node.next === null) {
+        if (node.next === null || (branch !== null && branch.jumps === true)) {
           node = branch;
           continue;
         }
@@ -126,6 +132,18 @@ export function walk(machine: Machine, first: Node | null): Signal {
         return BREAK;
       case 19 satisfies Kinds['exit']:
         return EXIT;
+      case 20 satisfies Kinds['call']:
+        if ((node.call as ScriptCall).run(machine) !== undefined) return pauseAfter(machine, node);
+        node = node.next;
+        continue;
+      case 21 satisfies Kinds['loop']: {
+        const ended = walk(machine, node.body);
+        if (ended === EXIT) return EXIT;
+        const signal = ended === BREAK ? undefined : node.carryOn(ended);
+        if (signal !== undefined) return signal === PAUSE ? pauseAfter(machine, node) : signal;
+        node = node.next;
+        continue;
+      }
     }
     if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) {
       node.target.number = result;

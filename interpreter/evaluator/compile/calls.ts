@@ -7,7 +7,7 @@ import { argumentCountProblem, namesIn, noSuchFunction, tooManyArguments } from 
 import { action, type Node } from '../node.ts';
 import { dynamicCode } from '../nodes/dynamic-code.ts';
 import { globalUse } from '../nodes/member-use.ts';
-import { scriptCall } from '../nodes/script-call.ts';
+import { ScriptCall } from '../nodes/script-call.ts';
 import { copy } from '../nodes/variables.ts';
 import { Operand } from '../operand.ts';
 import type { Routine } from '../routine.ts';
@@ -61,7 +61,7 @@ export function emitCall(
 }
 
 function compileScriptCall(scope: Scope, call: Call, callee: Routine, wanted: Slot | undefined): Operand {
-  const { emitter, machine } = scope;
+  const { emitter } = scope;
   const { parameters } = callee;
   if (call.args.slice(parameters.length).some((argument) => argument !== null)) {
     return failing(
@@ -83,7 +83,7 @@ function compileScriptCall(scope: Scope, call: Call, callee: Routine, wanted: Sl
     emitter.emit(action(() => saved.copy(operand.slot)));
     return new Operand(saved, operand.unassigned);
   });
-  return emitCall(scope, mark, compiled, wanted, (target) => scriptCall(machine, callee, args, target, site));
+  return emitCall(scope, mark, compiled, wanted, (target) => new ScriptCall(callee, args, target, site).toNode());
 }
 
 function compileBuiltinCall(scope: Scope, call: Call, builtin: NamedMember, wanted: Slot | undefined): Operand {

@@ -7,7 +7,7 @@ import { binary } from '../nodes/arithmetic.ts';
 import { type Condition, conditionNode } from '../nodes/condition.ts';
 import { type Element, readElement } from '../nodes/indexing.ts';
 import { globalUse } from '../nodes/member-use.ts';
-import { copy, whenUnassigned } from '../nodes/variables.ts';
+import { copy, load, whenUnassigned } from '../nodes/variables.ts';
 import { Operand } from '../operand.ts';
 import { Slot } from '../slot.ts';
 import { compileCall } from './calls.ts';
@@ -160,12 +160,12 @@ function compileVariable(scope: Scope, name: Variable): Operand {
   const target = emitter.temporary();
   const readBuiltin = globalUse(machine, () => builtin, { kind: 'read', args: [], target, site });
   const variable = scope.operand(name);
-  emitter.emitCall(whenUnassigned(machine, variable.slot, [readBuiltin], [copy(variable, target, site)]));
+  emitter.emitCall(whenUnassigned(machine, variable.slot, [readBuiltin], [load(variable, target, site)]));
   return new Operand(target);
 }
 
 function readVariable(scope: Scope, name: Variable): Operand {
   const variable = scope.operand(name);
   if (!scope.binding(name).onHeap) return variable;
-  return emitResult(scope, scope.emitter.inUse, undefined, (target) => copy(variable, target, scope.site(name)));
+  return emitResult(scope, scope.emitter.inUse, undefined, (target) => load(variable, target, scope.site(name)));
 }

@@ -4,7 +4,7 @@ import { action, Node } from '../node.ts';
 import { raise, raiseAgain, tryExcept, tryFinally } from '../nodes/exceptions.ts';
 import { writeElement } from '../nodes/indexing.ts';
 import { forLoop, whileLoop } from '../nodes/loops.ts';
-import { copy, store } from '../nodes/variables.ts';
+import { load, store } from '../nodes/variables.ts';
 import { Operand } from '../operand.ts';
 import { compileBranches, compileTest } from './branches.ts';
 import { compileElement, compileExpression, compileInto, constant } from './expressions.ts';
@@ -112,7 +112,7 @@ function compileFor(scope: Scope, statement: For): void {
     compileStatements(scope, statement.body);
   });
   if (onHeap) {
-    const readBack = copy(new Operand(slot), counter.slot, site);
+    const readBack = load(new Operand(slot), counter.slot, site);
     body = [store(slot, counter, site), tryFinally(machine, body, [readBack])];
   }
   emitter.emit(forLoop(machine, { counter, from, to, step, downward, site }, body));

@@ -8,10 +8,10 @@ import { walk } from '../walk.ts';
 import { type Condition, ifElse } from './condition.ts';
 
 /**
- * Gives a function that runs a loop's block, which starts at `first`. Its last node, `turnEnd`, starts the next
- * turn. CONTINUE, and a pause between turns, come back here.
+ * A loop whose turns start at `first`. Its last node, `turnEnd`, starts the next turn itself; only CONTINUE and
+ * a pause come back here.
  */
-function closeLoop(machine: Machine, first: Node | null, turnEnd: Node, site: Site): () => Signal {
+function loop(machine: Machine, first: Node | null, turnEnd: Node, site: Site): Node {
   const carryOn = (ended: Signal): Signal => {
     let signal = ended;
     while (signal === CONTINUE || signal === undefined) signal = walk(machine, signal === CONTINUE ? turnEnd : first);
@@ -23,7 +23,10 @@ function closeLoop(machine: Machine, first: Node | null, turnEnd: Node, site: Si
     signal === RAISED ? machine.raise(site.blame(machine.error)) : signal;
   turnEnd.body = first;
   turnEnd.otherwise = action(() => (machine.refuel() ? undefined : machine.pauseWith(afterPause)));
-  return () => carryOn(undefined);
+  const node = new Node('loop');
+  node.body = first;
+  node.carryOn = carryOn;
+  return node;
 }
 
 /** `operands` are the nodes that the condition needs each time. */
@@ -35,7 +38,7 @@ export function whileLoop(
 ): Node {
   const turnEnd = new Node('repeat');
   const first = link([...operands, ifElse(condition, [...body, turnEnd], [new Node('break')])]);
-  return action(closeLoop(machine, first, turnEnd, condition.site));
+  return loop(machine, first, turnEnd, condition.site);
 }
 
 export interface Counting {
@@ -71,16 +74,19 @@ export function forLoop(
     return CONTINUE;
   };
   const turnEnd = new Node('count', convertCounter, to.slot, step.slot, counter.slot);
-  const run = closeLoop(machine, link([...body, turnEnd]), turnEnd, site);
-  return action(() => {
+  const node = loop(machine, link([...body, turnEnd]), turnEnd, site);
+  const start = action(() => {
     makeCountable(from, site);
     makeCountable(to, site);
     makeCountable(step, site);
     const stride = downward ? -Math.abs(step.slot.number) : step.slot.number;
     if (stride === 0) throw site.error('argument', 'The Step of a For loop cannot be 0.');
-    if (stride > 0 ? from.slot.number > to.slot.number : from.slot.number < to.slot.number) return undefined;
+    if (stride > 0 ? from.slot.number > to.slot.number : from.slot.number < to.slot.number) return BREAK;
     step.slot.number = stride;
     counter.slot.number = from.slot.number;
-    return run();
+    return undefined;
   });
+  start.next = node.body;
+  node.body = start;
+  return node;
 }

@@ -6,8 +6,8 @@ import type { Site } from '../site.ts';
 import { Reference, Slot, SlotReference } from '../slot.ts';
 import { walk } from '../walk.ts';
 
-/** Copies a value, following a reference. */
-export function copy(from: Operand, target: Slot, site: Site): Node {
+/** Copies a value, following a reference if the slot holds one. */
+export function load(from: Operand, target: Slot, site: Site): Node {
   const general = (): void => {
     try {
       target.set(from.read());
@@ -15,7 +15,11 @@ export function copy(from: Operand, target: Slot, site: Site): Node {
       throw site.blame(thrown);
     }
   };
-  return new Node('copy', general, from.slot, undefined, target);
+  return action(general);
+}
+
+export function copy(from: Operand, target: Slot, site: Site): Node {
+  return new Node('copy', load(from, target, site).general, from.slot, undefined, target);
 }
 
 /** Assigns through the reference that `holder` holds. */

@@ -1,0 +1,37 @@
+/** One implementation of a piece of work. `run` gives a result that all implementations must agree on. */
+export interface Contender {
+  name: string;
+  run(): unknown;
+}
+
+/** The best time of each contender in milliseconds, by name. */
+export type Times = Record<string, number>;
+
+const ROUNDS = 7;
+/** A contender that has used this long is not run again. */
+const TIME_ALLOWED = 4000;
+
+/** Runs the contenders in turn, round after round, so that a busy machine slows them alike. */
+export async function race(work: string, contenders: readonly Contender[]): Promise<Times> {
+  const best: Times = {};
+  const used: Times = {};
+  let agreed: string | undefined;
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const { name, run } of contenders) {
+      if (used[name] > TIME_ALLOWED && round > 1) continue;
+      const start = performance.now();
+      const result = JSON.stringify(await run());
+      const time = performance.now() - start;
+      best[name] = Math.min(best[name] ?? time, time);
+      used[name] = (used[name] ?? 0) + time;
+      agreed ??= result;
+      if (result !== agreed)
+        throw new Error(`${work}: ${name} gave ${result}, but ${contenders[0].name} gave ${agreed}.`);
+    }
+  }
+  return best;
+}
+
+export function geometricMean(ratios: readonly number[]): number {
+  return Math.exp(ratios.reduce((sum, ratio) => sum + Math.log(ratio), 0) / ratios.length);
+}

@@ -1,0 +1,68 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { parser } from '../../lang/parser.ts';
+import { Interpreter } from '../interpreter.ts';
+import { plainOutput } from '../test-support/plain-evaluator.ts';
+import { randomProgram } from '../test-support/random-programs.ts';
+import { runText } from '../test-support/run-text.ts';
+
+const numRuns = Number(process.env.FUZZ_RUNS ?? 150);
+
+async function run(program, sliceSteps) {
+  const output = [];
+  let stack = '';
+  const script = new Interpreter(program, { parser, onMessage: (text) => output.push(text) });
+  script.runtime.driver.scheduler.sliceSteps = sliceSteps;
+  await script.run().catch((failure) => {
+    output.push('failed');
+    stack = failure.message;
+  });
+  return { output, stack };
+}
+
+test('random programs mean the same paused at every chance, never paused, and by a plain evaluator', async () => {
+  let messages = 0;
+  const property = fc.asyncProperty(fc.noBias(fc.noShrink(fc.nat())), async (seed) => {
+    const text = randomProgram(seed);
+    const program = parser.parse({ name: 'random.sf', text });
+    const sleepless = parser.parse({ name: 'random.sf', text: text.replaceAll('Sleep(1)', 'Trunc(1)') });
+    const never = await run(sleepless, 2 ** 30);
+    expect(never.output, text).toEqual(plainOutput(program));
+    expect(await run(program, 1), text).toEqual(never);
+    // An Eval moves a function's locals to the heap.
+    expect((await run(text.replaceAll('x:=1;', 'x:=Eval("1");'), 3)).output, text).toEqual(never.output);
+    messages += never.output.length;
+  });
+  await fc.assert(property, { seed: 1, numRuns });
+  expect(messages).toBeGreaterThan(5 * numRuns);
+});
+
+test('recursion 10,000 deep with a Sleep at the bottom', async () => {
+  const text =
+    'Function Down(n) If n=0 Then Sleep(5); Exit 0; EndIf; Exit 1+Down(n-1); EndFunction Message(Down(10000));';
+  expect(await runText(text)).toEqual(['10000']);
+});
+
+test('deep recursion through deeply nested blocks', async () => {
+  const call = `${'Try For i:=1 To 1 Do '.repeat(45)} r:=Down(n-1); ${'EndDo; Finally EndTry; '.repeat(45)}`;
+  const text = `Function Down(n) If n=0 Then Exit 0; EndIf; ${call} Exit r+1; EndFunction Message(Down(2000));`;
+  expect(await runText(text)).toEqual(['2000']);
+});
+
+test('two threads inside one function keep their own locals', async () => {
+  const text = `
+    Function Count(name,step) total:=0; For i:=1 To 200000 Do total:=total+step; EndDo; Message(name+total); EndFunction
+    Mutex.ExecuteFunctionInSeparateThread("Count",1,"a",1);
+    Mutex.ExecuteFunctionInSeparateThread("Count",1,"b",3);`;
+  expect(await runText(text)).toEqual(['a200000', 'b600000']);
+});
+
+test('racing threads interleave alike in every run, however often the host takes its turn', async () => {
+  const text = `
+    Var last,changes; last:=0; changes:=0;
+    Function Race(me) For i:=1 To 1500000 Do If last<>me Then last:=me; changes:=changes+i; EndIf; EndDo; EndFunction
+    Function Nap() For i:=1 To 30 Do Sleep(1); last:=0; changes:=changes*3 mod 1000003; EndDo; EndFunction
+    Mutex.ExecuteFunctionInSeparateThread("Race",1,1); Mutex.ExecuteFunctionInSeparateThread("Nap",1);
+    Race(2); Sleep(1000); Message(changes);`;
+  expect(await runText(text)).toEqual(await runText(text));
+});

@@ -52,12 +52,17 @@ export function listedAnywhere<Args extends unknown[]>(run: Command<Args>): Comm
   return recordable(run, false);
 }
 
+/** Like `setting`, and legal inside Begin/End. */
+export function settingAnywhere<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+  return recordable(run, true);
+}
+
 /** The first `count` of a vector parameter's values. A driver would read past the end of a shorter one. */
-export function take(values: ArrayLike<number>, count: number): number[] {
+export function take<Value>(values: ArrayLike<Value>, count: number): Value[] {
   if (values.length < count) {
     throw new GlRefusal('argument', `This call reads ${count} values, but was given ${values.length}.`);
   }
-  const taken: number[] = [];
+  const taken: Value[] = [];
   for (let i = 0; i < count; i++) taken.push(values[i]);
   return taken;
 }

@@ -2,7 +2,7 @@ import { BufferObjects } from './arrays/buffer-objects.ts';
 import { ClientArrays } from './arrays/client-arrays.ts';
 import * as GL from './constants.generated.ts';
 import type { Device } from './device.ts';
-import { Evaluators } from './features/evaluators.ts';
+import { Evaluators } from './features/evaluator-maps.ts';
 import { Occlusion } from './features/occlusion.ts';
 import { Selection } from './features/selection.ts';
 import { Framebuffers } from './images/framebuffers.ts';
@@ -13,7 +13,7 @@ import { DisplayLists } from './lists/display-lists.ts';
 import type { Recorder } from './lists/stream.ts';
 import { MatrixStack } from './matrix-stack.ts';
 import { Pipeline } from './pipeline/pipeline.ts';
-import type { UserProgram } from './pipeline/user-program.ts';
+import type { ProgramChoice } from './pipeline/user-program.ts';
 import { type GlState, initialState } from './state.ts';
 import { Batch } from './vertices/batch.ts';
 import { initialValues } from './vertices/slots.ts';
@@ -49,7 +49,7 @@ export class GlContext {
   readonly pixels: Pixels;
   /** The material slots that have been set inside Begin/End, and so travel with each vertex. */
   readonly vertexMaterials = new Set<number>();
-  program: UserProgram | undefined = undefined;
+  program: ProgramChoice | undefined = undefined;
   /** Set while commands go to a display list or a model. */
   recorder: Recorder | undefined = undefined;
   insideBeginEnd = false;
@@ -71,7 +71,7 @@ export class GlContext {
 
   /** How vertices become pixels under the present state. */
   get pipeline(): Pipeline {
-    this.knownPipeline ??= Pipeline.of(this);
+    this.knownPipeline ??= Pipeline.of(this, this.program?.select(this));
     return this.knownPipeline;
   }
 
@@ -102,7 +102,7 @@ export class GlContext {
     this.batch.dispose();
     for (const part of this.parts.values()) (part as { dispose?(): void }).dispose?.();
     this.parts.clear();
-    for (const owner of [this.occlusion, this.lists, this.buffers, this.pixels, this.framebuffers, this.textures]) {
+    for (const owner of [this.occlusion, this.lists, this.buffers, this.framebuffers, this.textures]) {
       owner.dispose();
     }
   }

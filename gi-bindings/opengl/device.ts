@@ -32,7 +32,7 @@ function defaultSettings(gl: WebGL2RenderingContext) {
     polygonOffset: [0, 0],
     sampleCoverage: [1, false],
     stencilMask: [-1],
-    stencilFunc: [GL.ALWAYS, 0, -1],
+    stencilFuncSeparate: [GL.FRONT_AND_BACK, GL.ALWAYS, 0, -1],
     stencilOpSeparate: [GL.FRONT_AND_BACK, GL.KEEP, GL.KEEP, GL.KEEP],
   };
 }

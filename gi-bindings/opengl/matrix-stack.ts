@@ -1,4 +1,4 @@
-import { mat4 } from 'gl-matrix';
+import { mat4, vec4 } from 'gl-matrix';
 
 export function identityMatrix(): Float64Array {
   return mat4.identity(new Float64Array(16)) as Float64Array;
@@ -7,6 +7,10 @@ export function identityMatrix(): Float64Array {
 /** A singular matrix gives the identity, as desktop drivers do. */
 export function invertMatrix(out: Float64Array, matrix: Float64Array): Float64Array {
   return (mat4.invert(out, matrix) ?? mat4.identity(out)) as Float64Array;
+}
+
+export function transformed(matrix: Float64Array, vector: readonly number[]): number[] {
+  return vec4.transformMat4([0, 0, 0, 0], vector, matrix) as number[];
 }
 
 export class MatrixStack {

@@ -4,6 +4,8 @@ import { GlRefusal } from './refusal.ts';
 /** Memory of the caller's. Vertex arrays read `bytes` anew at each draw, so it may be replaced in between. */
 export interface ClientMemory {
   readonly bytes: Uint8Array;
+  /** Grows memory that a call is about to write, where it can grow. */
+  reserve?(size: number): void;
 }
 
 /** A pointer argument: memory, or an offset into the bound buffer object. With no buffer bound, 0 is null. */

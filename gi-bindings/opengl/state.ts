@@ -1,5 +1,5 @@
 // The server state of one context as plain data, one member per attribute group. Pairs are [front, back].
-// Arrays are replaced, not written to. Enables are in `GlContext.enabled`; materials, in `GlContext.current`.
+// Enables are in `GlContext.enabled`; materials, in `GlContext.current`.
 import * as GL from './constants.generated.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_TEXTURE_COORDS, MAX_TEXTURE_IMAGE_UNITS } from './limits.ts';
 

@@ -11,6 +11,11 @@ export interface UserProgram {
   prepare(context: GlContext, program: WebGLProgram): void;
 }
 
+/** A program object, whose text may depend on the textures that are bound. */
+export interface ProgramChoice {
+  select(context: GlContext): UserProgram;
+}
+
 /** WebGL would not compile or link a program. */
 export class ShaderFailure extends Error {
   override readonly name = 'ShaderFailure';

@@ -15,8 +15,16 @@ export const GENERIC = TEX_COORD + MAX_TEXTURE_COORDS;
 export const MATERIAL = GENERIC + MAX_VERTEX_ATTRIBS;
 export const MATERIAL_PROPERTIES = ['emission', 'ambient', 'diffuse', 'specular', 'shininess'] as const;
 export const SLOT_COUNT = MATERIAL + 2 * MATERIAL_PROPERTIES.length;
-/** Which matrix of the palette a vertex is under. It has no current value. */
+
+// These have no current value: they are added on the way to WebGL.
+/** Which matrix of the palette a vertex is under. */
 export const MATRIX_INDEX = SLOT_COUNT;
+/** Of the polygon whose outline a vertex is part of: its depth offset, and 1 when it faces back. */
+export const OUTLINE = SLOT_COUNT + 1;
+/** Of a corner of a wide line: 0 at the start or 1 at the end, the side as -1 or 1, and the stipple counter. */
+export const CORNER = SLOT_COUNT + 2;
+/** Added to a slot, gives its value at the other end of a wide line. */
+export const OTHER_END = SLOT_COUNT + 3;
 
 export type MaterialProperty = (typeof MATERIAL_PROPERTIES)[number];
 

@@ -1,0 +1,156 @@
+// Buffer objects are plain memory. What is drawn from them reaches WebGL through the cache in kept-draws.ts.
+import { unlisted } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { generator, Names } from '../names.ts';
+import { type ClientMemory, type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
+import { KeptDraws } from './kept-draws.ts';
+
+const TARGETS = [GL.ARRAY_BUFFER, GL.ELEMENT_ARRAY_BUFFER, GL.PIXEL_PACK_BUFFER, GL.PIXEL_UNPACK_BUFFER];
+const ACCESSES = [GL.READ_ONLY, GL.WRITE_ONLY, GL.READ_WRITE];
+
+function isUsage(usage: number): boolean {
+  return usage >= GL.STREAM_DRAW && usage <= GL.DYNAMIC_COPY && (usage - GL.STREAM_DRAW) % 4 !== 3;
+}
+
+export class BufferObject {
+  readonly name: number;
+  bytes = new Uint8Array(0);
+  /** Rises with every write. */
+  version = 0;
+  usage: number = GL.STATIC_DRAW;
+  access: number = GL.READ_WRITE;
+  /** The caller's copy while the buffer is mapped. */
+  mapped: ClientMemory | undefined = undefined;
+  everBound = false;
+
+  constructor(name: number) {
+    this.name = name;
+  }
+
+  touch(): void {
+    this.version++;
+  }
+}
+
+export class BufferObjects extends Names<BufferObject> {
+  private readonly context: GlContext;
+  private readonly pixelBuffers = new Map<number, BufferObject | undefined>();
+
+  constructor(context: GlContext) {
+    super(context.device, (name) => new BufferObject(name));
+    this.context = context;
+  }
+
+  bound(target: number): BufferObject | undefined {
+    const { arrays } = this.context;
+    if (target === GL.ARRAY_BUFFER) return arrays.arrayBuffer;
+    return target === GL.ELEMENT_ARRAY_BUFFER ? arrays.bound.elementBuffer : this.pixelBuffers.get(target);
+  }
+
+  bind(target: number, buffer: BufferObject | undefined): void {
+    const { arrays } = this.context;
+    if (target === GL.ARRAY_BUFFER) arrays.arrayBuffer = buffer;
+    else if (target === GL.ELEMENT_ARRAY_BUFFER) arrays.bound.elementBuffer = buffer;
+    else this.pixelBuffers.set(target, buffer);
+    if (buffer) buffer.everBound = true;
+  }
+}
+
+function boundTo(context: GlContext, target: number): BufferObject | undefined {
+  if (!TARGETS.includes(target)) return context.fail(GL.INVALID_ENUM);
+  return context.buffers.bound(target) ?? context.fail(GL.INVALID_OPERATION);
+}
+
+/** Part of the buffer that is bound to `target`. */
+function range(context: GlContext, target: number, offset: number, size: number): Uint8Array | undefined {
+  const buffer = boundTo(context, target);
+  if (!buffer) return undefined;
+  if (offset < 0 || size < 0 || offset + size > buffer.bytes.length) return context.fail(GL.INVALID_VALUE);
+  return buffer.mapped ? context.fail(GL.INVALID_OPERATION) : buffer.bytes.subarray(offset, offset + size);
+}
+
+function firstBytes(data: Pointer, size: number): Uint8Array {
+  return requireBytes(pointedBytes(data), size, 'The data').subarray(0, size);
+}
+
+export const genBuffers = generator((context) => context.buffers);
+export const isBuffer = unlisted((context, name: number) => context.buffers.get(name)?.everBound ?? false, false);
+
+export const bindBuffer = unlisted((context, target: number, name: number) => {
+  if (TARGETS.includes(target)) context.buffers.bind(target, name === 0 ? undefined : context.buffers.obtain(name));
+  else context.fail(GL.INVALID_ENUM);
+});
+
+export const deleteBuffers = unlisted((context, names: ArrayLike<number>) => {
+  const { buffers } = context;
+  for (const name of Array.from(names)) {
+    const buffer = buffers.get(name);
+    if (!buffer) continue;
+    for (const target of TARGETS) if (buffers.bound(target) === buffer) buffers.bind(target, undefined);
+    for (const array of context.arrays.bound.arrays) if (array.buffer === buffer) array.buffer = undefined;
+    context.part(KeptDraws).forget(buffer);
+    buffers.delete(name);
+  }
+});
+
+export const bufferData = unlisted((context, target: number, size: number, data: Pointer, usage: number) => {
+  if (!isUsage(usage)) return context.fail(GL.INVALID_ENUM);
+  const buffer = size < 0 ? context.fail(GL.INVALID_VALUE) : boundTo(context, target);
+  if (!buffer) return;
+  const content = data === 0 ? undefined : firstBytes(data, size);
+  context.device.resize(buffer, size);
+  if (buffer.bytes.length !== size) buffer.bytes = new Uint8Array(size);
+  if (content) buffer.bytes.set(content);
+  Object.assign(buffer, { usage, access: GL.READ_WRITE, mapped: undefined });
+  buffer.touch();
+  context.device.allowance.work(size / 16);
+});
+
+export const bufferSubData = unlisted((context, target: number, offset: number, size: number, data: Pointer) => {
+  const part = range(context, target, offset, size);
+  if (!part || size === 0) return;
+  part.set(firstBytes(data, size));
+  context.buffers.bound(target)?.touch();
+});
+
+export const getBufferSubData = unlisted((context, target: number, offset: number, size: number, data: Pointer) => {
+  const part = range(context, target, offset, size);
+  if (part && size > 0) firstBytes(data, size).set(part);
+});
+
+/** `copy` makes the caller's memory from the buffer's bytes. Unmapping copies it back. */
+export const mapBuffer = unlisted(
+  (context, target: number, access: number, copy: (bytes: Uint8Array) => ClientMemory): ClientMemory | undefined => {
+    const buffer = ACCESSES.includes(access) ? boundTo(context, target) : context.fail(GL.INVALID_ENUM);
+    if (!buffer) return undefined;
+    if (buffer.mapped) return context.fail(GL.INVALID_OPERATION);
+    buffer.mapped = copy(buffer.bytes);
+    buffer.access = access;
+    return buffer.mapped;
+  },
+);
+
+export const unmapBuffer = unlisted((context, target: number): boolean => {
+  const buffer = boundTo(context, target);
+  if (!buffer) return false;
+  if (!buffer.mapped) return context.fail(GL.INVALID_OPERATION) ?? false;
+  if (buffer.access !== GL.READ_ONLY) {
+    buffer.bytes.set(buffer.mapped.bytes.subarray(0, buffer.bytes.length));
+    buffer.touch();
+  }
+  buffer.mapped = undefined;
+  return true;
+}, false);
+
+export const getBufferParameter = unlisted((context, target: number, name: number): number[] | undefined => {
+  const buffer = boundTo(context, target);
+  if (!buffer) return undefined;
+  const values: Record<number, number> = {
+    [GL.BUFFER_SIZE]: buffer.bytes.length,
+    [GL.BUFFER_USAGE]: buffer.usage,
+    [GL.BUFFER_ACCESS]: buffer.access,
+    [GL.BUFFER_MAPPED]: Number(buffer.mapped !== undefined),
+  };
+  return name in values ? [values[name]] : context.fail(GL.INVALID_ENUM);
+});

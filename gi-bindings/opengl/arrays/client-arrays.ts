@@ -1,0 +1,87 @@
+import * as GL from '../constants.generated.ts';
+import type { Pointer } from '../pointer.ts';
+import * as slots from '../vertices/slots.ts';
+import type { BufferObject } from './buffer-objects.ts';
+
+/** Where one attribute's values come from. */
+export interface ClientArray {
+  readonly slot: number;
+  enabled: boolean;
+  /** Components in an element. */
+  size: number;
+  type: number;
+  normalized: boolean;
+  /** As given: 0 means tightly packed. */
+  stride: number;
+  pointer: Pointer;
+  /** Bytes to skip after `pointer`, for interleaved arrays. */
+  skip: number;
+  /** What was bound to ARRAY_BUFFER when the pointer was given. */
+  buffer: BufferObject | undefined;
+}
+
+const SIZES: Record<number, number> = {
+  [slots.NORMAL]: 3,
+  [slots.SECONDARY_COLOR]: 3,
+  [slots.FOG_COORD]: 1,
+  [slots.EDGE_FLAG]: 1,
+};
+
+const NAMED_SLOTS: Record<number, number | undefined> = {
+  [GL.VERTEX_ARRAY]: slots.POSITION,
+  [GL.NORMAL_ARRAY]: slots.NORMAL,
+  [GL.COLOR_ARRAY]: slots.COLOR,
+  [GL.SECONDARY_COLOR_ARRAY]: slots.SECONDARY_COLOR,
+  [GL.FOG_COORD_ARRAY]: slots.FOG_COORD,
+  [GL.EDGE_FLAG_ARRAY]: slots.EDGE_FLAG,
+};
+
+/** The state of a vertex-array object. */
+export class VertexArray {
+  readonly name: number;
+  /** By slot. Generic attribute 0 has the idle slot `GENERIC`, and stands in for the position when it is enabled. */
+  arrays: ClientArray[] = Array.from({ length: slots.MATERIAL }, (_, slot) => ({
+    slot,
+    enabled: false,
+    size: SIZES[slot] ?? 4,
+    type: slot === slots.EDGE_FLAG ? GL.UNSIGNED_BYTE : GL.FLOAT,
+    normalized: false,
+    stride: 0,
+    pointer: 0,
+    skip: 0,
+    buffer: undefined,
+  }));
+  elementBuffer: BufferObject | undefined = undefined;
+  everBound = false;
+
+  constructor(name: number) {
+    this.name = name;
+  }
+}
+
+export class ClientArrays {
+  readonly initial = new VertexArray(0);
+  bound = this.initial;
+  /** What glClientActiveTexture chose. */
+  activeUnit = 0;
+  arrayBuffer: BufferObject | undefined = undefined;
+
+  /** The array that a name such as COLOR_ARRAY means. */
+  named(name: number): ClientArray | undefined {
+    const slot = name === GL.TEXTURE_COORD_ARRAY ? slots.TEX_COORD + this.activeUnit : NAMED_SLOTS[name];
+    return slot === undefined ? undefined : this.bound.arrays[slot];
+  }
+
+  /** The enabled array that feeds a slot. */
+  feeding(slot: number): ClientArray | undefined {
+    const { arrays } = this.bound;
+    if (slot === slots.POSITION && arrays[slots.GENERIC].enabled) return arrays[slots.GENERIC];
+    return slot !== slots.GENERIC && arrays[slot]?.enabled ? arrays[slot] : undefined;
+  }
+
+  save(): () => void {
+    const { bound, activeUnit, arrayBuffer } = this;
+    const saved = { arrays: bound.arrays.map((array) => ({ ...array })), elementBuffer: bound.elementBuffer };
+    return () => Object.assign(this, { bound: Object.assign(bound, saved), activeUnit, arrayBuffer });
+  }
+}

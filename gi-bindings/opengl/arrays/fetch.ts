@@ -1,0 +1,79 @@
+// Reads vertex arrays into floats. Every read is checked here, so WebGL never sees a caller's memory.
+import type { GlContext } from '../context.ts';
+import { pointedBytes, requireBytes } from '../pointer.ts';
+import type { Geometry } from '../vertices/geometry.ts';
+import { GENERIC, TEX_COORD } from '../vertices/slots.ts';
+import type { ClientArray } from './client-arrays.ts';
+import { elementSize, largestElement, readElements } from './elements.ts';
+
+/** The elements to read: `count` of them from `first` on, or else those in `indices`, which all lie in that range. */
+export interface ElementRange {
+  first: number;
+  count: number;
+  indices?: ArrayLike<number>;
+}
+
+const NAMES = ['vertex', 'normal', 'colour', 'secondary colour', 'fog coordinate', 'edge flag'];
+
+function nameOf({ slot }: ClientArray): string {
+  if (slot >= GENERIC) return `The array of attribute ${slot - GENERIC}`;
+  return slot >= TEX_COORD ? `The texture coordinate array of unit ${slot - TEX_COORD}` : `The ${NAMES[slot]} array`;
+}
+
+/** Packs elements whose stride is no multiple of their components' size. */
+function packed(bytes: Uint8Array, stride: number, length: number, count: number): Uint8Array {
+  const tight = new Uint8Array(count * length);
+  for (let i = 0; i < tight.length; i++) tight[i] = bytes[Math.floor(i / length) * stride + (i % length)];
+  return tight;
+}
+
+/** Writes the elements to one column of `geometry`, whose vertices exist already. */
+function fetchArray(
+  array: ClientArray,
+  memory: Uint8Array,
+  { first, count, indices }: ElementRange,
+  geometry: Geometry,
+  column: number,
+): void {
+  const { size, type } = array;
+  const componentBytes = elementSize(type) ?? 1;
+  const length = size * componentBytes;
+  const byteStride = array.stride || length;
+  const bytes = memory.subarray(array.skip + first * byteStride);
+  const even = byteStride % componentBytes === 0;
+  const step = even ? byteStride / componentBytes : size;
+  const source = readElements(even ? bytes : packed(bytes, byteStride, length, count), type, (count - 1) * step + size);
+  const scale = array.normalized ? 1 / largestElement(type) : 1;
+  const { data, stride } = geometry;
+  for (let i = 0, at = 4 * column; i < geometry.count; i++, at += stride) {
+    const from = (indices ? indices[i] - first : i) * step;
+    data[at] = source[from] * scale;
+    data[at + 1] = size > 1 ? source[from + 1] * scale : 0;
+    data[at + 2] = size > 2 ? source[from + 2] * scale : 0;
+    data[at + 3] = size > 3 ? source[from + 3] * scale : 1;
+  }
+}
+
+/** Refuses a range that an array does not hold. */
+function checkedMemory(array: ClientArray, { first, count }: ElementRange): Uint8Array {
+  const length = array.size * (elementSize(array.type) ?? 1);
+  const needed = array.skip + (first + count - 1) * (array.stride || length) + length;
+  return requireBytes(pointedBytes(array.pointer, array.buffer), needed, nameOf(array));
+}
+
+/** Fills `out` with vertices, and no blocks, from the enabled arrays that feed `slots`. */
+export function fetchVertices(
+  context: GlContext,
+  slots: readonly number[],
+  range: ElementRange,
+  out: Geometry,
+): Geometry {
+  const fed = slots.filter((slot) => context.arrays.feeding(slot));
+  const arrays = fed.map((slot) => context.arrays.feeding(slot) as ClientArray);
+  const memories = arrays.map((array) => checkedMemory(array, range));
+  out.reset(fed);
+  out.extend(range.indices?.length ?? range.count);
+  for (let column = 0; column < fed.length; column++) fetchArray(arrays[column], memories[column], range, out, column);
+  context.device.allowance.work(out.count);
+  return out;
+}

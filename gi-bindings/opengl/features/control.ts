@@ -1,0 +1,20 @@
+import { choose, setting, unlisted } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+
+/** Pending blocks are drawn first, since drawing can fail. */
+export const getError = unlisted((context): number => {
+  context.flush();
+  const error = context.error;
+  context.error = GL.NO_ERROR;
+  return error;
+}, GL.NO_ERROR);
+
+/** Also glFinish: whatever reads pixels waits for them anyway. */
+export const flush = unlisted((context) => context.flush());
+export const finish = flush;
+
+export const hint = setting((context, target: number, mode: number) => {
+  const hints = context.state.hint;
+  if (target in hints) choose(context, hints, target, mode, [GL.DONT_CARE, GL.FASTEST, GL.NICEST]);
+  else context.fail(GL.INVALID_ENUM);
+});

@@ -1,0 +1,108 @@
+import { elementSize, readElements } from '../arrays/elements.ts';
+import { listedAnywhere, setting, unlisted } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import type { Device } from '../device.ts';
+import { MAX_LIST_NESTING } from '../limits.ts';
+import { Names } from '../names.ts';
+import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
+import { playStream } from './play.ts';
+import { Recorder, type Stream } from './stream.ts';
+
+interface DisplayList {
+  stream?: Stream;
+}
+
+export class DisplayLists extends Names<DisplayList> {
+  /** The list being compiled, or 0. */
+  index = 0;
+  /** COMPILE or COMPILE_AND_EXECUTE, or 0. */
+  mode = 0;
+  /** How many lists are being executed, one inside another. */
+  depth = 0;
+
+  constructor(device: Device) {
+    super(
+      device,
+      () => ({}),
+      (list) => list.stream?.dispose(),
+    );
+  }
+}
+
+export const genLists = unlisted((context, range: number): number => {
+  if (range < 0) return context.fail(GL.INVALID_VALUE) ?? 0;
+  return context.lists.generate(range)[0] ?? 0;
+}, 0);
+
+export const deleteLists = unlisted((context, first: number, range: number) => {
+  if (range < 0) context.fail(GL.INVALID_VALUE);
+  else context.lists.deleteRange(first, range);
+});
+
+export const isList = unlisted((context, name: number) => context.lists.get(name) !== undefined, false);
+
+export const newList = unlisted((context, name: number, mode: number) => {
+  if (name === 0) return context.fail(GL.INVALID_VALUE);
+  if (mode !== GL.COMPILE && mode !== GL.COMPILE_AND_EXECUTE) return context.fail(GL.INVALID_ENUM);
+  if (context.recorder) return context.fail(GL.INVALID_OPERATION);
+  context.lists.index = name;
+  context.lists.mode = mode;
+  context.recorder = new Recorder(context.device, mode === GL.COMPILE_AND_EXECUTE);
+});
+
+export const endList = unlisted((context) => {
+  const { lists, recorder } = context;
+  if (!recorder || lists.index === 0) return context.fail(GL.INVALID_OPERATION);
+  const name = lists.index;
+  context.recorder = undefined;
+  lists.index = 0;
+  lists.mode = 0;
+  const list = lists.obtain(name);
+  const stream = recorder.finish();
+  // The compiled form takes about as much again.
+  context.device.resize(list, stream.byteLength + stream.operations.byteLength);
+  list.stream?.dispose();
+  list.stream = stream;
+});
+
+/** A list that does not exist, or one nested too deeply, is defined to do nothing. */
+function execute(context: GlContext, name: number): void {
+  const { lists } = context;
+  const stream = lists.get(name)?.stream;
+  context.device.allowance.work(1);
+  if (!stream || lists.depth === MAX_LIST_NESTING) return;
+  lists.depth++;
+  try {
+    playStream(context, stream);
+  } finally {
+    lists.depth--;
+  }
+}
+
+export const callList = listedAnywhere(execute);
+
+const callOffsets = listedAnywhere((context, offsets: ArrayLike<number>) => {
+  const { base } = context.state.list;
+  for (let i = 0; i < offsets.length; i++) execute(context, (base + Math.trunc(offsets[i])) >>> 0);
+});
+
+export function callLists(context: GlContext, count: number, type: number, names: Pointer): void {
+  const bigEndian = type >= GL._2_BYTES && type <= GL._4_BYTES;
+  const size = bigEndian ? type - GL._2_BYTES + 2 : elementSize(type);
+  if (size === undefined || type === GL.DOUBLE) context.fail(GL.INVALID_ENUM);
+  else if (count < 0) context.fail(GL.INVALID_VALUE);
+  else if (count > 0) {
+    const bytes = requireBytes(pointedBytes(names), count * size, 'The array of lists');
+    const joined = (i: number): number =>
+      bytes.subarray(i * size, (i + 1) * size).reduce((sum, byte) => sum * 256 + byte);
+    callOffsets(
+      context,
+      bigEndian ? Array.from({ length: count }, (_, i) => joined(i)) : readElements(bytes, type, count),
+    );
+  }
+}
+
+export const listBase = setting((context, base: number) => {
+  context.state.list.base = base;
+});

@@ -1,0 +1,39 @@
+import { listedAnywhere } from '../command.ts';
+import type { GlContext } from '../context.ts';
+import { begin, emit, end } from '../features/immediate.ts';
+import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
+import type { Part } from './compile.ts';
+import { BEGIN, END, OPERATION_SIZE } from './operations.ts';
+import type { Segment } from './segment.ts';
+import type { Stream } from './stream.ts';
+
+function replay(context: GlContext, operations: Float32Array): void {
+  for (let at = 0; at < operations.length; at += OPERATION_SIZE) {
+    const code = operations[at];
+    if (code === BEGIN) begin(context, operations[at + 1]);
+    else if (code === END) end(context);
+    else emit(context, code, operations[at + 1], operations[at + 2], operations[at + 3], operations[at + 4]);
+  }
+}
+
+function drawSegment(context: GlContext, segment: Segment): void {
+  const { geometry } = segment;
+  if (geometry.count > 0) {
+    const { pipeline } = context;
+    const merges = geometry.count <= MAX_COPIED_VERTICES && pipeline.mergesMatrices;
+    if (merges || !pipeline.drawsDirectly(geometry.modes)) context.batch.add(geometry, segment.inherited);
+    else segment.drawKept(context);
+  }
+  segment.leaveValues(context.current);
+}
+
+export function playPart(context: GlContext, { call, segment, operations }: Part): void {
+  context.device.allowance.work(10 + operations.length);
+  if (call) call.run(context, ...call.args);
+  else if (segment && !context.insideBeginEnd && context.pipeline.mergesBlocks) drawSegment(context, segment);
+  else replay(context, operations);
+}
+
+export const playStream = listedAnywhere((context, stream: Stream) => {
+  for (const part of stream.parts) playPart(context, part);
+});

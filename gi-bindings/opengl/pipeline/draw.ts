@@ -1,0 +1,144 @@
+// The one way by which anything reaches WebGL's draw calls.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import type { Device } from '../device.ts';
+import { Geometry } from '../vertices/geometry.ts';
+import { Mesh, type Run } from '../vertices/mesh.ts';
+import { outlinePolygons } from '../vertices/outlines.ts';
+import type { Palette } from '../vertices/palette.ts';
+import type { Shape } from '../vertices/primitives.ts';
+import { isCulled } from '../vertices/projector.ts';
+import { widenLines } from '../vertices/wide-lines.ts';
+import {
+  applyFragmentState,
+  applyPolygonState,
+  applyStencil,
+  applyViewport,
+  stencilFacesFit,
+} from './fragment-state.ts';
+import type { Pipeline } from './pipeline.ts';
+import type { Program } from './program.ts';
+import type { RectangleKind } from './variant.ts';
+
+const WEBGL_MODES: Record<Shape, number> = {
+  points: GL.POINTS,
+  lines: GL.LINES,
+  'wide-lines': GL.TRIANGLES,
+  triangles: GL.TRIANGLES,
+};
+
+/** About what a draw costs, in the allowance's units of work, besides one for each vertex. */
+const WORK_PER_DRAW = 1000;
+
+/** What every draw of a device reuses. */
+export class Workspace {
+  readonly mesh: Mesh;
+  readonly source: Geometry;
+  readonly outlined: Geometry;
+  readonly widened: Geometry;
+  readonly modelview = new Float64Array(16);
+  readonly scratch = new Float64Array(16);
+
+  constructor(device: Device) {
+    this.mesh = new Mesh(device, GL.STREAM_DRAW);
+    this.source = new Geometry(device);
+    this.outlined = new Geometry(device);
+    this.widened = new Geometry(device);
+  }
+}
+
+export interface Draw {
+  pipeline: Pipeline;
+  mesh: Mesh;
+  /** The one modelview matrix, or a palette of them. */
+  matrices: Float64Array | Palette;
+  rectangle?: RectangleKind;
+}
+
+/** Draws blocks whose matrices are in `palette`, reshaping them as the state asks. */
+export function drawGeometry(context: GlContext, source: Geometry, palette: Palette): void {
+  const { pipeline } = context;
+  if (pipeline.key.selecting) {
+    context.selection.pick(context, source, palette);
+    return;
+  }
+  const { mesh, outlined, widened, modelview } = context.device.part(Workspace);
+  let geometry = source;
+  if (pipeline.outlines(geometry.modes)) geometry = outlinePolygons(context, geometry, palette, outlined);
+  if (pipeline.widens(geometry.modes)) geometry = widenLines(context, geometry, palette, widened);
+  if (geometry.blockCount === 0) return;
+  const merged = palette.count > 1;
+  mesh.upload(geometry, merged);
+  drawMesh(context, { pipeline, mesh, matrices: merged ? palette : palette.read(0, modelview) });
+}
+
+/** Nothing may be pending in the batch, unless it is the batch that draws. */
+export function drawMesh(context: GlContext, draw: Draw): void {
+  for (const run of draw.mesh.runs) {
+    if (!context.framebuffers.bindForDraw()) return;
+    if (context.occlusion.active) drawRun(context, draw, run, true);
+    drawRun(context, draw, run, false);
+    context.device.allowance.work(WORK_PER_DRAW + run.count);
+  }
+}
+
+function drawRun(context: GlContext, { pipeline, mesh, matrices, rectangle }: Draw, run: Run, counting: boolean): void {
+  const { device } = context;
+  const { scratch, modelview } = device.part(Workspace);
+  const single = matrices instanceof Float64Array;
+  const program = pipeline.program(run.shape, !single, counting, rectangle);
+  program.use({ context, scratch, modelview: single ? matrices : modelview });
+  pipeline.user?.prepare(context, program.handle);
+  bindTextures(context, pipeline, program);
+  if (!single) matrices.bind();
+  mesh.bind(program.inputs, context.current);
+
+  // Last, because binding a texture may copy it through other framebuffers.
+  if (counting) context.occlusion.bindCounter();
+  else context.framebuffers.bindForDraw();
+  const polygons = run.shape === 'triangles' && !rectangle;
+  applyFragmentState(context);
+  applyPolygonState(context, polygons);
+  if (rectangle) {
+    const { width, height } = context.framebuffers.drawTarget;
+    device.set('viewport', 0, 0, width, height);
+    device.set('depthRange', 0, 1);
+  } else {
+    applyViewport(context);
+  }
+  if (counting) context.occlusion.applyCounting();
+  if (context.enabled.has(GL.STENCIL_TEST)) submitWithStencil(context, mesh, run, polygons);
+  else submit(device, mesh, run);
+}
+
+function bindTextures(context: GlContext, pipeline: Pipeline, program: Program): void {
+  for (const { index, target } of pipeline.key.units) {
+    const texture = context.textures.sampled(index, target);
+    if (!texture) continue;
+    context.textures.bindForDraw(index, texture);
+    program.setUnit(index, texture.borderColor, texture.lodBias + context.state.texture.units[index].lodBias);
+  }
+}
+
+function submitWithStencil(context: GlContext, mesh: Mesh, run: Run, polygons: boolean): void {
+  const { device } = context;
+  const faces = context.state.stencilBuffer.faces;
+  if (!polygons || stencilFacesFit(faces[0], faces[1])) {
+    applyStencil(device, faces[0], faces[polygons ? 1 : 0]);
+    submit(device, mesh, run);
+    return;
+  }
+  device.setEnabled(GL.CULL_FACE, true);
+  faces.forEach((face, side) => {
+    if (isCulled(context, side === 1)) return;
+    device.set('cullFace', side === 1 ? GL.FRONT : GL.BACK);
+    applyStencil(device, face, face);
+    submit(device, mesh, run);
+  });
+}
+
+function submit(device: Device, mesh: Mesh, { shape, first, count }: Run): void {
+  if (mesh.indexed) device.gl.drawElements(WEBGL_MODES[shape], count, GL.UNSIGNED_INT, 4 * first);
+  else device.gl.drawArrays(WEBGL_MODES[shape], first, count);
+  device.counts.draws++;
+}

@@ -1,0 +1,84 @@
+// Hands WebGL the parts of a context's state that it implements itself.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import type { Device } from '../device.ts';
+import type { StencilFace } from '../state.ts';
+
+const STENCIL_BITS = 0xff;
+
+function forward(context: GlContext, capability: number, applies = true): boolean {
+  const on = applies && context.enabled.has(capability);
+  context.device.setEnabled(capability, on);
+  return on;
+}
+
+function setFour(device: Device, name: Parameters<Device['set']>[0], values: readonly (number | boolean)[]): void {
+  device.set(name, values[0], values[1], values[2], values[3]);
+}
+
+/** What decides which pixels a clear or a draw may write. */
+export function applyWriteMasks(context: GlContext): void {
+  const { device, state } = context;
+  if (forward(context, GL.SCISSOR_TEST)) setFour(device, 'scissor', state.scissor.box);
+  setFour(device, 'colorMask', state.colorBuffer.writeMask);
+  device.set('depthMask', state.depthBuffer.writeMask);
+}
+
+export function applyFragmentState(context: GlContext): void {
+  const { device, state, enabled } = context;
+  applyWriteMasks(context);
+  if (forward(context, GL.DEPTH_TEST)) device.set('depthFunc', state.depthBuffer.func);
+  if (forward(context, GL.BLEND)) {
+    const { blendFactors, blendEquations, blendColor } = state.colorBuffer;
+    setFour(device, 'blendFuncSeparate', blendFactors);
+    setFour(device, 'blendEquationSeparate', blendEquations);
+    setFour(device, 'blendColor', blendColor);
+  }
+  forward(context, GL.STENCIL_TEST);
+  const multisample = enabled.has(GL.MULTISAMPLE);
+  forward(context, GL.SAMPLE_ALPHA_TO_COVERAGE, multisample);
+  if (forward(context, GL.SAMPLE_COVERAGE, multisample)) {
+    device.set('sampleCoverage', state.multisample.coverageValue, state.multisample.coverageInvert);
+  }
+}
+
+export function applyViewport({ device, state }: GlContext): void {
+  const [near, far] = state.viewport.depthRange;
+  setFour(device, 'viewport', state.viewport.box);
+  device.set('depthRange', Math.min(near, far), Math.max(near, far));
+}
+
+/** Lines and rectangles that are drawn as triangles are no `polygons`: nothing culls or offsets them. */
+export function applyPolygonState(context: GlContext, polygons: boolean): void {
+  const { device, state } = context;
+  device.set('frontFace', state.polygon.frontFace);
+  if (forward(context, GL.CULL_FACE, polygons)) device.set('cullFace', state.polygon.cullFace);
+  if (forward(context, GL.POLYGON_OFFSET_FILL, polygons)) {
+    device.set('polygonOffset', state.polygon.offsetFactor, state.polygon.offsetUnits);
+  }
+}
+
+function reference({ ref }: StencilFace): number {
+  return Math.min(Math.max(ref, 0), STENCIL_BITS);
+}
+
+/** WebGL lets the two faces differ only in their function and operations. */
+export function stencilFacesFit(front: StencilFace, back: StencilFace): boolean {
+  const masksDiffer = ((front.valueMask ^ back.valueMask) | (front.writeMask ^ back.writeMask)) & STENCIL_BITS;
+  return reference(front) === reference(back) && masksDiffer === 0;
+}
+
+function applyStencilFace(device: Device, side: number, face: StencilFace): void {
+  device.set('stencilFuncSeparate', side, face.func, reference(face), face.valueMask & STENCIL_BITS);
+  device.set('stencilOpSeparate', side, face.operations[0], face.operations[1], face.operations[2]);
+}
+
+export function applyStencil(device: Device, front: StencilFace, back: StencilFace): void {
+  device.set('stencilMask', front.writeMask & STENCIL_BITS);
+  if (front.func === back.func && front.operations === back.operations) {
+    applyStencilFace(device, GL.FRONT_AND_BACK, front);
+  } else {
+    applyStencilFace(device, GL.FRONT, front);
+    applyStencilFace(device, GL.BACK, back);
+  }
+}

@@ -1,0 +1,155 @@
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import type { Device } from '../device.ts';
+import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
+import type { Shape } from '../vertices/primitives.ts';
+import { EDGE_FLAG, POSITION } from '../vertices/slots.ts';
+import { attributesIn } from './attributes.ts';
+import { fixedFragmentStage } from './fixed-fragment.ts';
+import { fixedVertexStage } from './fixed-vertex.ts';
+import { fragmentShader } from './fragment-shader.ts';
+import { type PipelineKey, pipelineKey } from './key.ts';
+import { lines, Mentions } from './mentions.ts';
+import { Program } from './program.ts';
+import type { UserProgram } from './user-program.ts';
+import { type RectangleKind, type Variant, Varyings } from './variant.ts';
+import { DERIVED_MATRICES, vertexShader } from './vertex-shader.ts';
+
+const LINE_MODES = (1 << GL.LINES) | (1 << GL.LINE_LOOP) | (1 << GL.LINE_STRIP);
+const POLYGON_MODES = -1 << GL.TRIANGLES;
+const SHAPES: readonly Shape[] = ['points', 'lines', 'wide-lines', 'triangles'];
+const RECTANGLES: readonly (RectangleKind | undefined)[] = [undefined, 'color', 'bitmap', 'depth'];
+/** Attribute locations kept for the matrix index, the outline and the corner. */
+const RESERVED_INPUTS = 3;
+/** Pipelines are cheap to make again, so a script that goes through endless states just starts over. */
+const MAX_KEPT_PIPELINES = 1024;
+
+/** What has been built for one user program, or for fixed function. */
+interface Built {
+  /** By key. */
+  pipelines: Map<string, Pipeline>;
+  /** By text, since many keys and variants give the same shaders. */
+  programs: Map<string, Program>;
+}
+
+export class PipelineCache {
+  private readonly device: Device;
+  private readonly built = new Map<UserProgram | undefined, Built>();
+
+  constructor(device: Device) {
+    this.device = device;
+  }
+
+  get(key: PipelineKey, user: UserProgram | undefined): Pipeline {
+    const built = this.built.get(user) ?? { pipelines: new Map(), programs: new Map() };
+    this.built.set(user, built);
+    const name = JSON.stringify(key);
+    let pipeline = built.pipelines.get(name);
+    if (!pipeline) {
+      if (built.pipelines.size === MAX_KEPT_PIPELINES) built.pipelines.clear();
+      pipeline = new Pipeline(this.device, key, user, built.programs);
+      built.pipelines.set(name, pipeline);
+    }
+    return pipeline;
+  }
+
+  release(user: UserProgram): void {
+    for (const program of this.built.get(user)?.programs.values() ?? []) this.device.delete(program.handle);
+    this.built.delete(user);
+  }
+}
+
+/** The vertex stage of a window rectangle: its vertices hold the raster position's values. */
+function passThroughStage(reads: Mentions): string {
+  return lines(
+    'void sf_main() {',
+    'gl_Position = sf_Vertex; sf_FrontColor = sf_Color; sf_FrontSecondaryColor = sf_SecondaryColor;',
+    'sf_FogFragCoord = sf_FogCoord;',
+    reads.elements('TexCoord', MAX_TEXTURE_COORDS).map((unit) => `sf_TexCoord[${unit}] = sf_MultiTexCoord${unit};`),
+    '}',
+  );
+}
+
+function dependsOnModelview(name: string): boolean {
+  return name.startsWith('ModelView') || DERIVED_MATRICES.includes(name);
+}
+
+/** A vertex and a fragment stage under one key: what they need of vertices, and the programs that run them. */
+export class Pipeline {
+  readonly key: PipelineKey;
+  readonly user: UserProgram | undefined;
+  /** What each vertex must bring. */
+  readonly slots: readonly number[];
+  /** The first of `slots`: those that a corner of a wide line also brings from the line's other end. */
+  readonly otherEndSlots: readonly number[];
+  /** Whether blocks under different modelview matrices can share a draw. */
+  readonly mergesMatrices: boolean;
+  /** False when a shader can see the current colour in a uniform. */
+  readonly mergesBlocks: boolean;
+  private readonly device: Device;
+  private readonly vertexStage: string;
+  private readonly fragmentStage: string;
+  private readonly fragmentReads: Mentions;
+  private readonly programs: Map<string, Program>;
+  private readonly variants: (Program | undefined)[] = [];
+
+  static of(context: GlContext, user: UserProgram | undefined): Pipeline {
+    const key = pipelineKey(context, user?.vertex !== undefined, user?.fragment !== undefined);
+    return context.device.part(PipelineCache).get(key, user);
+  }
+
+  constructor(device: Device, key: PipelineKey, user: UserProgram | undefined, programs: Map<string, Program>) {
+    this.device = device;
+    this.key = key;
+    this.user = user;
+    this.programs = programs;
+    this.fragmentStage = user?.fragment ?? fixedFragmentStage(key);
+    this.fragmentReads = new Mentions(this.fragmentStage);
+    this.vertexStage = user?.vertex ?? fixedVertexStage(key, this.fragmentReads);
+    const vertexReads = new Mentions(this.vertexStage);
+    const read = [...new Set(attributesIn(vertexReads).map(({ slot }) => slot))];
+    const spare = MAX_VERTEX_ATTRIBS - RESERVED_INPUTS - read.length;
+    this.slots = key.outlines ? [...read, EDGE_FLAG] : read;
+    this.otherEndSlots = user?.vertex === undefined ? [POSITION] : read.slice(0, Math.max(spare, 1));
+    this.mergesMatrices =
+      spare > 0 &&
+      !this.fragmentReads.names.some(dependsOnModelview) &&
+      !vertexReads.names.some((name) => /^ModelView.*(Inverse|Transpose)$/.test(name));
+    this.mergesBlocks = !(
+      key.tracksColor && /sf_(Front|Back)(Material|Light)/.test(`${user?.vertex}${user?.fragment}`)
+    );
+  }
+
+  /** Whether geometry with these modes, a bit for each, is turned into outlines. */
+  outlines(modes: number): boolean {
+    return this.key.outlines === true && (modes & POLYGON_MODES) !== 0;
+  }
+
+  widens(modes: number): boolean {
+    return this.key.wideLines === true && (modes & LINE_MODES) !== 0;
+  }
+
+  /** Whether WebGL can draw such geometry as it stands. */
+  drawsDirectly(modes: number): boolean {
+    return !(this.key.selecting || this.outlines(modes) || this.widens(modes));
+  }
+
+  program(shape: Shape, palette: boolean, counting = false, rectangle?: RectangleKind): Program {
+    const index = SHAPES.indexOf(shape) + 4 * RECTANGLES.indexOf(rectangle) + (palette ? 16 : 0) + (counting ? 32 : 0);
+    this.variants[index] ??= this.build({ shape, palette, counting, rectangle });
+    return this.variants[index];
+  }
+
+  private build(variant: Variant): Program {
+    const { key, fragmentReads, otherEndSlots } = this;
+    const varyings = new Varyings(key, variant, fragmentReads);
+    const stage = variant.rectangle ? passThroughStage(fragmentReads) : this.vertexStage;
+    const derivesMatrices = this.mergesMatrices;
+    const { text, computed, inputs } = vertexShader({ key, stage, variant, varyings, derivesMatrices, otherEndSlots });
+    const fragment = fragmentShader(key, this.fragmentStage, variant, varyings);
+    const program =
+      this.programs.get(text + fragment) ?? new Program(this.device, { vertex: text, fragment, computed, inputs });
+    this.programs.set(text + fragment, program);
+    return program;
+  }
+}

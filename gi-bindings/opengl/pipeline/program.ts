@@ -1,0 +1,86 @@
+import * as GL from '../constants.generated.ts';
+import type { Device } from '../device.ts';
+import type { UniformSource } from './built-in-uniforms.ts';
+import { lines, Mentions } from './mentions.ts';
+import { declareUniforms, locateUniforms, type StateUniform, Uniform } from './uniforms.ts';
+import { ShaderFailure } from './user-program.ts';
+
+const PREAMBLE = lines(
+  '#version 300 es',
+  ['float', 'int', 'sampler2D', 'sampler3D', 'samplerCube', 'sampler2DShadow', 'samplerCubeShadow'].map(
+    (type) => `precision highp ${type};`,
+  ),
+);
+
+/** What `samplingSource` declares, each followed by the unit's number. */
+const SAMPLING_UNIFORMS = { u_texture: 'sampler2D', u_border: 'vec4', u_lodBias: 'float' };
+
+export interface ProgramText {
+  vertex: string;
+  fragment: string;
+  /** Built-in uniforms that the vertex shader works out for itself. */
+  computed: readonly string[];
+  /** The slot of each attribute location. */
+  inputs: readonly number[];
+}
+
+/** Compiles and links. The status is asked for only at the end, so that a browser can do the work side by side. */
+function link(device: Device, sources: Record<'vertex' | 'fragment', string>): WebGLProgram {
+  const { gl } = device;
+  const program = device.create('Program');
+  const shaders = (['vertex', 'fragment'] as const).map((stage) => {
+    const shader = gl.createShader(stage === 'vertex' ? GL.VERTEX_SHADER : GL.FRAGMENT_SHADER) as WebGLShader;
+    gl.shaderSource(shader, sources[stage]);
+    gl.compileShader(shader);
+    gl.attachShader(program, shader);
+    return { stage, shader };
+  });
+  gl.linkProgram(program);
+  device.counts.compiles++;
+  try {
+    if (gl.getProgramParameter(program, GL.LINK_STATUS)) return program;
+    const failed = shaders.find(({ shader }) => !gl.getShaderParameter(shader, GL.COMPILE_STATUS));
+    const log = failed ? gl.getShaderInfoLog(failed.shader) : gl.getProgramInfoLog(program);
+    device.delete(program);
+    throw new ShaderFailure(failed?.stage ?? 'link', log ?? '');
+  } finally {
+    for (const { shader } of shaders) gl.deleteShader(shader);
+  }
+}
+
+/** A linked WebGL program that keeps its own built-in uniforms up to date. */
+export class Program {
+  readonly handle: WebGLProgram;
+  readonly inputs: readonly number[];
+  private readonly device: Device;
+  private readonly uniforms: StateUniform[];
+  private readonly unitUniforms: (Uniform | undefined)[][] = [];
+
+  constructor(device: Device, { vertex, fragment, computed, inputs }: ProgramText) {
+    const whole = new Mentions(vertex + fragment);
+    const complete = (text: string, except: readonly string[]): string =>
+      lines(PREAMBLE, declareUniforms(new Mentions(text), whole, except), text, ' ');
+    this.device = device;
+    this.inputs = inputs;
+    this.handle = link(device, { vertex: complete(vertex, computed), fragment: complete(fragment, []) });
+    this.uniforms = locateUniforms(device.gl, this.handle, whole);
+  }
+
+  use(source: UniformSource): void {
+    this.device.useProgram(this.handle);
+    for (const { uniform, read, index } of this.uniforms) uniform.set(this.device.gl, read(source, index));
+  }
+
+  /** Sets what the fixed fragment stage samples one unit with. The program must be in use. */
+  setUnit(unit: number, borderColor: ArrayLike<number>, lodBias: number): void {
+    const { gl } = this.device;
+    this.unitUniforms[unit] ??= Object.entries(SAMPLING_UNIFORMS).map(([name, type]) => {
+      const location = gl.getUniformLocation(this.handle, name + unit);
+      return location ? new Uniform(location, type) : undefined;
+    });
+    const [sampler, border, bias] = this.unitUniforms[unit];
+    sampler?.set(gl, unit);
+    border?.set(gl, borderColor);
+    bias?.set(gl, lodBias);
+  }
+}

@@ -1,0 +1,87 @@
+// Declares the built-in uniforms that a shader mentions, and keeps a linked program's copies of them up to date.
+import { BUILT_IN_UNIFORMS, type BuiltInUniform, type ReadUniform, type Value } from './built-in-uniforms.ts';
+import { lines, type Mentions } from './mentions.ts';
+
+type Upload = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, values: Float64Array) => void;
+
+const INTEGER: [number, Upload] = [1, (gl, at, v) => gl.uniform1i(at, v[0])];
+const TYPES: Record<string, [size: number, upload: Upload]> = {
+  float: [1, (gl, at, v) => gl.uniform1f(at, v[0])],
+  vec3: [3, (gl, at, v) => gl.uniform3f(at, v[0], v[1], v[2])],
+  vec4: [4, (gl, at, v) => gl.uniform4f(at, v[0], v[1], v[2], v[3])],
+  mat3: [9, (gl, at, v) => gl.uniformMatrix3fv(at, false, new Float32Array(v))],
+  mat4: [16, (gl, at, v) => gl.uniformMatrix4fv(at, false, new Float32Array(v))],
+  int: INTEGER,
+  bool: INTEGER,
+  sampler2D: INTEGER,
+};
+
+/** One location of a linked program, and what it holds. */
+export class Uniform {
+  private readonly location: WebGLUniformLocation;
+  private readonly upload: Upload;
+  private readonly held: Float64Array;
+
+  constructor(location: WebGLUniformLocation, type: string) {
+    this.location = location;
+    this.held = new Float64Array(TYPES[type][0]);
+    this.upload = TYPES[type][1];
+  }
+
+  set(gl: WebGL2RenderingContext, value: ArrayLike<number> | number): void {
+    const { held } = this;
+    let changed = false;
+    for (let i = 0; i < held.length; i++) {
+      const item = typeof value === 'number' ? value : value[i];
+      changed ||= held[i] !== item;
+      held[i] = item;
+    }
+    if (changed) this.upload(gl, this.location, held);
+  }
+}
+
+export interface StateUniform {
+  uniform: Uniform;
+  read: ReadUniform;
+  index: number;
+}
+
+function builtIn(name: string): BuiltInUniform | undefined {
+  return Object.hasOwn(BUILT_IN_UNIFORMS, name) ? BUILT_IN_UNIFORMS[name] : undefined;
+}
+
+/** The declarations that one shader needs. Arrays end after the last element that the whole `program` uses. */
+export function declareUniforms(shader: Mentions, program: Mentions, except: readonly string[]): string {
+  const structs = new Map<string, string>();
+  const uniforms: string[] = [];
+  for (const [name, uniform] of Object.entries(BUILT_IN_UNIFORMS) as [string, BuiltInUniform][]) {
+    const used = shader.has(name) && !except.includes(name);
+    if ('fields' in uniform && (used || shader.has(uniform.type.slice('sf_'.length)))) {
+      const fields = Object.entries(uniform.fields).map(([field, { type }]) => `${type} ${field};`);
+      structs.set(uniform.type, `struct ${uniform.type} { ${fields.join(' ')} };`);
+    }
+    if (!used) continue;
+    const length = uniform.length && (program.elements(name, uniform.length).at(-1) ?? 0) + 1;
+    uniforms.push(`uniform ${uniform.type} sf_${name}${length ? `[${length}]` : ''};`);
+  }
+  return lines([...structs.values()], uniforms);
+}
+
+/** The built-in uniforms that a linked program reads. */
+export function locateUniforms(gl: WebGL2RenderingContext, program: WebGLProgram, mentions: Mentions): StateUniform[] {
+  const located: StateUniform[] = [];
+  const locate = (path: string, value: Value, index: number): void => {
+    const location = gl.getUniformLocation(program, path);
+    if (location) located.push({ uniform: new Uniform(location, value.type), read: value.read, index });
+  };
+  for (const name of mentions.names) {
+    const uniform = builtIn(name);
+    if (!uniform) continue;
+    for (const index of uniform.length ? mentions.elements(name, uniform.length) : [0]) {
+      const path = uniform.length ? `sf_${name}[${index}]` : `sf_${name}`;
+      if ('read' in uniform) locate(path, uniform, index);
+      else for (const [field, value] of Object.entries(uniform.fields)) locate(`${path}.${field}`, value, index);
+    }
+  }
+  return located;
+}

@@ -1,0 +1,55 @@
+import { clampUnit, listed } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { boundaries } from '../features/selection.ts';
+import { transformed } from '../matrix-stack.ts';
+import { toWindow } from '../vertices/projector.ts';
+import { COLOR, FOG_COORD, SECONDARY_COLOR, slotValue, TEX_COORD } from '../vertices/slots.ts';
+import { eyeNormal, litColours, textureCoordinates } from './shade-vertex.ts';
+
+/** Lets in a position on the edge of the view that rounding has moved just past it. */
+const EDGE_TOLERANCE = 1e-9;
+
+function currentColours({ current }: GlContext): number[][] {
+  return [slotValue(current, COLOR), slotValue(current, SECONDARY_COLOR)];
+}
+
+function place(
+  context: GlContext,
+  position: number[],
+  eyeDistance: number,
+  colours: number[][],
+  texCoordsOf: (unit: number) => number[],
+): void {
+  const { state } = context;
+  state.raster = {
+    position: position.map(Math.fround),
+    valid: true,
+    distance: state.fog.source === GL.FOG_COORD ? context.current[4 * FOG_COORD] : eyeDistance,
+    color: colours[0].map(clampUnit),
+    secondaryColor: colours[1].map(clampUnit),
+    texCoords: state.raster.texCoords.map((_, unit) => texCoordsOf(unit)),
+  };
+  if (context.selection.active) context.selection.hit(position[2]);
+}
+
+export const rasterPos = listed((context, ...object: [x: number, y: number, z: number, w: number]) => {
+  const eye = transformed(context.modelview.top, object);
+  const clip = transformed(context.projection.top, eye);
+  if (!(clip[3] > 0) || boundaries(context).some((inside) => inside([...clip, ...eye]) < -EDGE_TOLERANCE)) {
+    context.state.raster.valid = false;
+    return;
+  }
+  const normal = eyeNormal(context);
+  const colours = context.enabled.has(GL.LIGHTING) ? litColours(context, eye, normal) : currentColours(context);
+  const position = [...toWindow(context, clip), clip[3]];
+  place(context, position, Math.hypot(eye[0], eye[1], eye[2]), colours, (unit) =>
+    textureCoordinates(context, unit, object, eye, normal),
+  );
+});
+
+export const windowPos = listed((context, x: number, y: number, z: number) => {
+  const [near, far] = context.state.viewport.depthRange;
+  const position = [x, y, near + clampUnit(z) * (far - near), 1];
+  place(context, position, 0, currentColours(context), (unit) => slotValue(context.current, TEX_COORD + unit));
+});

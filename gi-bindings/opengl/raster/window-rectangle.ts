@@ -1,0 +1,44 @@
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { RECTANGLE_UNIT } from '../device.ts';
+import { drawMesh, Workspace } from '../pipeline/draw.ts';
+import { Pipeline } from '../pipeline/pipeline.ts';
+import type { RectangleKind } from '../pipeline/variant.ts';
+import { COLOR, CORNER, FOG_COORD, POSITION, SECONDARY_COLOR, TEX_COORD } from '../vertices/slots.ts';
+
+/** In window coordinates. The texture's origin lies at x0, y0. */
+export interface WindowRectangle {
+  x0: number;
+  y0: number;
+  x1: number;
+  y1: number;
+  texture: WebGLTexture;
+  kind: RectangleKind;
+}
+
+/** Draws pixels or a bitmap: fragments with the raster position's values, through texturing, fog and every test. */
+export function drawWindowRectangle(context: GlContext, { x0, y0, x1, y1, texture, kind }: WindowRectangle): void {
+  context.flush();
+  if (context.selection.active || !context.framebuffers.bindForDraw()) return;
+  const { width, height } = context.framebuffers.drawTarget;
+  const { position, color, secondaryColor, distance, texCoords } = context.state.raster;
+  const { source, mesh } = context.device.part(Workspace);
+  const shared = [...color, ...secondaryColor, distance, 0, 0, 1, ...texCoords.flat()];
+  source.reset([POSITION, CORNER, COLOR, SECONDARY_COLOR, FOG_COORD, ...texCoords.map((_, unit) => TEX_COORD + unit)]);
+  for (const [s, t] of [
+    [0, 0],
+    [1, 0],
+    [1, 1],
+    [0, 1],
+  ]) {
+    const at = source.extend(1);
+    const clip = [(2 * (s ? x1 : x0)) / width - 1, (2 * (t ? y1 : y0)) / height - 1, 2 * position[2] - 1, 1];
+    source.data.set([...clip, s, t, 0, 0, ...shared], at);
+  }
+  source.closeBlock(GL.QUADS, 0, 0);
+  mesh.upload(source, false);
+  context.device.bindTexture(RECTANGLE_UNIT, GL.TEXTURE_2D, texture);
+  // A user's fragment stage may read varyings that only its own vertex stage writes.
+  const pipeline = context.pipeline.user?.vertex === undefined ? context.pipeline : Pipeline.of(context, undefined);
+  drawMesh(context, { pipeline, mesh, matrices: context.modelview.top, rectangle: kind });
+}

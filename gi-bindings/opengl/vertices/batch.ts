@@ -1,0 +1,112 @@
+import type { GlContext } from '../context.ts';
+import { drawGeometry } from '../pipeline/draw.ts';
+import { Geometry } from './geometry.ts';
+import { Palette } from './palette.ts';
+
+/** A batch is drawn once it has this many vertices, which bounds its memory. */
+export const MAX_MERGED_VERTICES = 1 << 17;
+/** Up to this many vertices, copying them into a batch costs less than a draw of their own. */
+export const MAX_COPIED_VERTICES = 256;
+
+/** Blocks that wait to be drawn together. They differ in nothing but their vertices and modelview matrices. */
+export class Batch {
+  readonly geometry: Geometry;
+  private readonly context: GlContext;
+  private readonly palette: Palette;
+  /** The version of the modelview matrix that the palette ends with. */
+  private matrixVersion = -1;
+  private openMode = 0;
+  private openFirst = 0;
+  private drawing = false;
+
+  constructor(context: GlContext) {
+    this.context = context;
+    this.geometry = new Geometry(context.device);
+    this.palette = new Palette(context.device);
+  }
+
+  /** Starts a block, whose vertices are then added to `geometry`. */
+  open(mode: number): void {
+    this.prepare();
+    this.openMode = mode;
+    this.openFirst = this.geometry.count;
+  }
+
+  close(): void {
+    this.geometry.closeBlock(this.openMode, this.openFirst, this.palette.count - 1);
+    this.flushIfFull();
+  }
+
+  /** Adds finished blocks; see `Geometry.append`. */
+  add(source: Geometry, inherited?: readonly number[]): void {
+    this.prepare();
+    this.geometry.append(source, this.context.current, this.palette.count - 1, inherited);
+    this.flushIfFull();
+  }
+
+  /** After a change of pipeline inside Begin/End: gives the open block's vertices the slots that it now reads. */
+  adoptSlots(): void {
+    const { geometry, context } = this;
+    const slots = context.pipeline.slots;
+    if (slots === geometry.slots) return;
+    const before = new Geometry(context.device);
+    before.reset(geometry.slots);
+    before.append(geometry, context.current, 0);
+    geometry.reset(slots);
+    geometry.append(before, context.current, 0);
+  }
+
+  /** Draws the finished blocks. An open one stays open. */
+  flush(): void {
+    const { geometry, context } = this;
+    if (geometry.blockCount === 0 || this.drawing) return;
+    const kept = context.insideBeginEnd ? geometry.count - this.openFirst : 0;
+    const drawn = geometry.count - kept;
+    this.drawing = true;
+    try {
+      geometry.count = drawn;
+      drawGeometry(context, geometry, this.palette);
+    } finally {
+      this.drawing = false;
+      geometry.reset(geometry.slots);
+      if (context.insideBeginEnd) {
+        geometry.data.copyWithin(0, drawn * geometry.stride, (drawn + kept) * geometry.stride);
+        geometry.count = kept;
+        this.openFirst = 0;
+        this.restartPalette();
+      }
+    }
+  }
+
+  dispose(): void {
+    this.geometry.reset(this.geometry.slots);
+    this.palette.dispose();
+  }
+
+  private prepare(): void {
+    const { context, geometry, palette } = this;
+    const { modelview, pipeline } = context;
+    if (geometry.blockCount > 0 && this.matrixVersion !== modelview.version) {
+      this.matrixVersion = modelview.version;
+      if (!palette.endsWith(modelview.top)) {
+        if (pipeline.mergesMatrices && palette.count < MAX_MERGED_VERTICES) palette.add(modelview.top);
+        else this.flush();
+      }
+    }
+    if (geometry.blockCount === 0) {
+      geometry.reset(pipeline.slots);
+      this.restartPalette();
+    }
+  }
+
+  private restartPalette(): void {
+    this.palette.resize(0);
+    this.palette.add(this.context.modelview.top);
+    this.matrixVersion = this.context.modelview.version;
+  }
+
+  private flushIfFull(): void {
+    const { device, pipeline } = this.context;
+    if (this.geometry.count >= MAX_MERGED_VERTICES || !device.merging || !pipeline.mergesBlocks) this.flush();
+  }
+}

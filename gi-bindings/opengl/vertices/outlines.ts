@@ -1,0 +1,107 @@
+// glPolygonMode: polygons become their edges or corners before they reach WebGL.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import type { Geometry } from './geometry.ts';
+import type { Palette } from './palette.ts';
+import { indicesOf, shapeOf } from './primitives.ts';
+import { facesBack, isCulled, Projector, toWindow } from './projector.ts';
+import { COLOR, EDGE_FLAG, MATERIAL, NORMAL, OUTLINE, SECONDARY_COLOR } from './slots.ts';
+
+/** The smallest step of a 24-bit depth buffer, doubled so that it survives rounding. */
+const DEPTH_UNIT = 2 ** -23;
+
+/** Calls `visit` with the corners of each polygon of a block, and its provoking vertex. */
+function forEachPolygon(
+  mode: number,
+  first: number,
+  count: number,
+  visit: (corners: number[], provoking: number) => void,
+): void {
+  const end = first + count;
+  if (mode === GL.POLYGON) {
+    visit(
+      Array.from({ length: count }, (_, i) => first + i),
+      first,
+    );
+  } else if (mode === GL.QUADS) {
+    for (let i = first; i < end; i += 4) visit([i, i + 1, i + 2, i + 3], i + 3);
+  } else if (mode === GL.QUAD_STRIP) {
+    for (let i = first; i < end - 2; i += 2) visit([i, i + 1, i + 3, i + 2], i + 3);
+  } else {
+    const indices = indicesOf(mode, first, count);
+    for (let i = 0; i < indices.length; i += 3) visit([indices[i], indices[i + 1], indices[i + 2]], indices[i + 2]);
+  }
+}
+
+function depthOffset(context: GlContext, corners: number[][]): number {
+  const { offsetFactor, offsetUnits } = context.state.polygon;
+  const [a, b, c] = corners.slice(0, 3).map((corner) => toWindow(context, corner));
+  const [ux, uy, uz] = b.map((value, i) => value - a[i]);
+  const [vx, vy, vz] = c.map((value, i) => value - a[i]);
+  const slope = Math.max(Math.abs(uy * vz - uz * vy), Math.abs(uz * vx - ux * vz)) / Math.abs(ux * vy - uy * vx);
+  return offsetFactor * (Number.isFinite(slope) ? slope : 0) + offsetUnits * DEPTH_UNIT;
+}
+
+function shapesColour(slot: number): boolean {
+  return slot === COLOR || slot === SECONDARY_COLOR || slot === NORMAL || slot >= MATERIAL;
+}
+
+/** Fills `out` with `source` as the polygon modes draw it. */
+export function outlinePolygons(context: GlContext, source: Geometry, palette: Palette, out: Geometry): Geometry {
+  const projector = new Projector(context, source, palette);
+  const flat = context.state.lighting.shadeModel === GL.FLAT;
+  const flatColumns = source.slots.flatMap((slot, column) => (flat && shapesColour(slot) ? [4 * column] : []));
+  const edgeFlags = 4 * source.slots.indexOf(EDGE_FLAG);
+  out.reset([...source.slots, OUTLINE]);
+
+  const addBlock = (
+    mode: number,
+    vertices: number[],
+    matrix: number,
+    provoking = -1,
+    offset = 0,
+    back = false,
+  ): void => {
+    const first = out.count;
+    for (const vertex of vertices) {
+      const at = out.copyVertex(source, vertex);
+      out.data[at] = offset;
+      out.data[at + 1] = Number(back);
+      if (provoking < 0) continue;
+      for (const column of flatColumns) {
+        const from = provoking * source.stride + column;
+        for (let i = 0; i < 4; i++) out.data[at - source.stride + column + i] = source.data[from + i];
+      }
+    }
+    out.closeBlock(mode, first, matrix);
+  };
+
+  source.forEachBlock((mode, first, count, matrix) => {
+    if (shapeOf(mode) !== 'triangles') {
+      addBlock(
+        mode,
+        Array.from({ length: count }, (_, i) => first + i),
+        matrix,
+      );
+      return;
+    }
+    const flagged = mode === GL.TRIANGLES || mode === GL.QUADS || mode === GL.POLYGON;
+    forEachPolygon(mode, first, count, (corners, provoking) => {
+      const clipped = corners.map((corner) => projector.clip(corner, matrix));
+      const back = facesBack(context, clipped);
+      if (isCulled(context, back)) return;
+      const style = context.state.polygon.modes[Number(back)];
+      if (style === GL.FILL) return addBlock(corners.length === 4 ? GL.QUADS : GL.POLYGON, corners, matrix, provoking);
+      const isOffset = context.enabled.has(style === GL.LINE ? GL.POLYGON_OFFSET_LINE : GL.POLYGON_OFFSET_POINT);
+      const offset = isOffset ? depthOffset(context, clipped) : 0;
+      const startsEdge = (corner: number): boolean => !flagged || source.data[corner * source.stride + edgeFlags] !== 0;
+      if (style === GL.POINT) return addBlock(GL.POINTS, corners.filter(startsEdge), matrix, provoking, offset, back);
+      if (corners.every(startsEdge)) return addBlock(GL.LINE_LOOP, corners, matrix, provoking, offset, back);
+      const ends = corners.flatMap((corner, i) =>
+        startsEdge(corner) ? [corner, corners[(i + 1) % corners.length]] : [],
+      );
+      addBlock(GL.LINES, ends, matrix, provoking, offset, back);
+    });
+  });
+  return out;
+}

@@ -1,0 +1,53 @@
+// Browsers draw lines one pixel wide and unbroken. Any other line becomes a quad, which the vertex shader spreads.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import type { Geometry } from './geometry.ts';
+import type { Palette } from './palette.ts';
+import { shapeOf, WIDE_LINES } from './primitives.ts';
+import { Projector, toWindow } from './projector.ts';
+import { CORNER, OTHER_END } from './slots.ts';
+
+/** Fills `out` with `source`, its lines turned into corners that know the line's other end. */
+export function widenLines(context: GlContext, source: Geometry, palette: Palette, out: Geometry): Geometry {
+  const { otherEndSlots, key } = context.pipeline;
+  const projector = new Projector(context, source, palette);
+  const period = 16 * context.state.line.stippleRepeat;
+  const otherLength = 4 * otherEndSlots.length;
+  out.reset([...source.slots, CORNER, ...otherEndSlots.map((slot) => OTHER_END + slot)]);
+
+  const addCorner = (own: number, other: number, end: number, side: number, counter: number): void => {
+    const at = out.copyVertex(source, own);
+    const data = out.data;
+    data[at] = end;
+    data[at + 1] = side;
+    data[at + 2] = counter;
+    for (let i = 0; i < otherLength; i++) data[at + 4 + i] = source.data[other * source.stride + i];
+  };
+
+  const fragmentsBetween = (from: number, to: number, matrix: number): number => {
+    const a = toWindow(context, projector.clip(from, matrix));
+    const b = toWindow(context, projector.clip(to, matrix));
+    return Math.ceil(Math.max(Math.abs(b[0] - a[0]), Math.abs(b[1] - a[1])) - 1e-3);
+  };
+
+  source.forEachBlock((mode, first, count, matrix) => {
+    const start = out.count;
+    const end = first + count;
+    if (shapeOf(mode) !== 'lines') {
+      for (let i = first; i < end; i++) out.copyVertex(source, i);
+      out.closeBlock(mode, start, matrix);
+      return;
+    }
+    let counter = 0;
+    for (let from = first; from < (mode === GL.LINE_LOOP ? end : end - 1); from += mode === GL.LINES ? 2 : 1) {
+      const to = from + 1 === end ? first : from + 1;
+      addCorner(from, to, 0, 1, counter);
+      addCorner(from, to, 0, -1, counter);
+      addCorner(to, from, 1, -1, counter);
+      addCorner(to, from, 1, 1, counter);
+      if (key.lineStipple && mode !== GL.LINES) counter = (counter + fragmentsBetween(from, to, matrix)) % period || 0;
+    }
+    out.closeBlock(WIDE_LINES, start, matrix);
+  });
+  return out;
+}

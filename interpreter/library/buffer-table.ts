@@ -92,7 +92,6 @@ const statics: Members<Runtime> = {
     doc: "A new Buffer with a file's bytes.",
     origin: 'ours',
     returns: 'Buffer',
-    blocks: true,
     params: [text('path')],
     *run(runtime, path): Task {
       return new ScriptBuffer(runtime.budget, yield* runtime.readFile(path));

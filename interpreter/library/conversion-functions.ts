@@ -21,7 +21,7 @@ function formatNumber(budget: Budget, number: number | bigint, thousands: string
   const point = digits.length - decimals;
   chargeString(budget, digits.length + Math.floor((point - 1) / 3) * thousands.length);
   let end = ((point - 1) % 3) + 1;
-  let written = (number < 0 && size > 0n ? '-' : '') + digits.slice(0, end);
+  let written = (number < 0 && size > 0 ? '-' : '') + digits.slice(0, end);
   for (; end < point; end += 3) written += thousands + digits.slice(end, end + 3);
   return decimals === 0 ? written : `${written}.${digits.slice(point)}`;
 }

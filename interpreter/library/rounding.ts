@@ -9,7 +9,12 @@ const POWERS_OF_TEN = Array.from({ length: 23 }, (_unused, exponent) => Number(`
 const QUICK_RANGE = 1e12;
 
 /** The size of a number times 10^`digits`, rounded to a whole number. */
-export function scaledSize(number: number | bigint, digits: number): bigint {
+export function scaledSize(number: number | bigint, digits: number): number | bigint {
+  if (typeof number === 'number' && digits >= 0 && digits < POWERS_OF_TEN.length) {
+    const scaled = Math.abs(number) * POWERS_OF_TEN[digits];
+    const nearest = Math.round(scaled);
+    if (scaled < QUICK_RANGE && Math.abs(scaled - nearest) < 0.49) return nearest;
+  }
   const [whole, fraction = ''] = numberToPlainText(number).replace('-', '').split('.');
   const shift = digits - fraction.length;
   const size = BigInt(whole + fraction);
@@ -19,17 +24,11 @@ export function scaledSize(number: number | bigint, digits: number): bigint {
 }
 
 export function round(number: number | bigint, digits: number): number | bigint {
-  if (typeof number === 'number') {
-    if (digits === 0) return number < 0 ? 0 - Math.round(-number) : Math.round(number);
-    if (digits > 0 && digits < POWERS_OF_TEN.length) {
-      const scaled = number * POWERS_OF_TEN[digits];
-      const nearest = Math.round(scaled) + 0;
-      if (Math.abs(scaled) < QUICK_RANGE && Math.abs(scaled - nearest) < 0.49) return nearest / POWERS_OF_TEN[digits];
-    }
-  }
+  if (digits === 0 && typeof number === 'number') return number < 0 ? 0 - Math.round(-number) : Math.round(number);
   if (digits >= 0 && (typeof number === 'bigint' || Number.isInteger(number))) return number;
   const places = Math.max(-MOST_DIGITS, Math.min(digits, MOST_DIGITS));
   const size = scaledSize(number, places);
+  if (typeof size === 'number') return (number < 0 ? 0 - size : size) / POWERS_OF_TEN[places];
   const scaled = number < 0 ? -size : size;
   return places < 0 ? fromBigInt(scaled * 10n ** BigInt(-places)) : Number(`${scaled}e-${places}`);
 }

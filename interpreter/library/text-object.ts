@@ -83,7 +83,6 @@ export const textType: ObjectType = objectType<ScriptText>({
       doc: "A new Text with a file's lines.",
       origin: 'ours',
       returns: 'Text',
-      blocks: true,
       params: [text('path')],
       run: (runtime, path) => new ScriptText(runtime).load(path),
     }),

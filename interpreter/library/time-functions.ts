@@ -63,7 +63,6 @@ export const timeFunctions: Library = {
     Sleep: method({
       doc: 'Suspends this thread for some milliseconds while the others run.',
       origin: 'example',
-      blocks: true,
       params: [real('milliseconds')],
       *run(runtime, milliseconds): Task {
         yield sleepUntil(runtime.now() + Math.max(0, milliseconds));

@@ -1,7 +1,8 @@
 import { readNumber } from '../../lang/number.ts';
 
 const LONGEST_NUMBER = 1000;
-const TOO_SHORT_FOR_A_RUN = 8;
+const DIGITS = 15;
+const RUN = /0{7}|9{7}/;
 
 /** Reads a signed number in any form that a literal may have. */
 export function parseNumber(text: string): number | bigint | undefined {
@@ -15,19 +16,26 @@ export function parseNumber(text: string): number | bigint | undefined {
 /** Whole numbers in full; others to 15 digits, rounded at the first run of seven 0s or 9s in the fraction. */
 export function numberToText(number: number | bigint): string {
   if (typeof number === 'bigint' || Number.isSafeInteger(number) || !Number.isFinite(number)) return String(number);
-  const shortest = String(number);
-  if (shortest.length <= TOO_SHORT_FOR_A_RUN && !shortest.includes('e')) return shortest;
-  const [mantissa, exponent] = Math.abs(number).toExponential(14).split('e');
-  const digits = mantissa.replace('.', '');
-  const searchFrom = Math.max(1, Number(exponent) + 1);
-  const run = digits.slice(searchFrom).search(/0{7}|9{7}/);
-  return withoutExponent(number.toExponential(run < 0 ? 14 : searchFrom + run - 1));
+  const plain = withDigits(number, DIGITS);
+  if (!RUN.test(plain) || !plain.includes('.')) return plain;
+  const searchFrom = Math.max(plain.search(/[1-9]/), plain.indexOf('.')) + 1;
+  const run = plain.slice(searchFrom).search(RUN);
+  return run < 0 ? plain : withDigits(number, plain.slice(0, searchFrom + run).replace(/^[-0.]+|\./g, '').length);
 }
 
 /** Whole numbers in full, and others to 15 digits with no further rounding. */
 export function numberToPlainText(number: number | bigint): string {
-  if (typeof number === 'bigint' || Number.isSafeInteger(number)) return String(number);
-  return withoutExponent(number.toExponential(14));
+  return typeof number === 'bigint' || Number.isSafeInteger(number) ? String(number) : withDigits(number, DIGITS);
+}
+
+/** At most `count` significant digits, with no exponent and no zeros at the end of a fraction. */
+function withDigits(number: number, count: number): string {
+  const written = number.toPrecision(count);
+  if (written.includes('e')) return withoutExponent(written);
+  if (!written.includes('.')) return written;
+  let end = written.length;
+  while (written[end - 1] === '0') end--;
+  return written.slice(0, written[end - 1] === '.' ? end - 1 : end);
 }
 
 function withoutExponent(scientific: string): string {

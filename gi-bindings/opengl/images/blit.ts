@@ -1,0 +1,138 @@
+// Copying between render targets on the GPU, with the cases that WebGL's own blit refuses.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { type InternalFormat, internalFormat } from './internal-formats.ts';
+import { Passes } from './passes.ts';
+import { overlap, type Rect, wholeOf } from './rect.ts';
+import type { Attachment, RenderTarget } from './render-target.ts';
+import { type Role, Scratch } from './scratch.ts';
+import type { TextureStorage } from './texture-storage.ts';
+
+const DEPTH_OR_STENCIL = GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;
+export const RGBA8 = internalFormat(GL.RGBA8) as InternalFormat;
+export const DEPTH24_STENCIL8 = internalFormat(GL.DEPTH24_STENCIL8) as InternalFormat;
+
+export interface BlitOptions {
+  filter?: number;
+  /** Only these pixels of the destination are written. */
+  scissor?: Rect;
+}
+
+function webglBlit(
+  { device }: GlContext,
+  from: RenderTarget,
+  source: Rect,
+  to: RenderTarget,
+  destination: Rect,
+  mask: number,
+  { filter = GL.NEAREST, scissor }: BlitOptions = {},
+): void {
+  const corners = ({ x, y, width, height }: Rect) => [x, y, x + width, y + height] as const;
+  device.bindFramebuffer(GL.READ_FRAMEBUFFER, from.framebuffer);
+  device.bindFramebuffer(GL.DRAW_FRAMEBUFFER, to.framebuffer);
+  device.setEnabled(GL.SCISSOR_TEST, scissor !== undefined);
+  if (scissor) device.set('scissor', scissor.x, scissor.y, scissor.width, scissor.height);
+  device.gl.blitFramebuffer(...corners(source), ...corners(destination), mask, filter);
+  device.allowance.work((to.width * to.height) >> 6);
+}
+
+/** A single-sampled scratch target of the size and formats of `like`, with the buffers of `mask`. */
+function scratchLike(context: GlContext, role: Role, like: RenderTarget, mask: number): RenderTarget {
+  const scratch = context.part(Scratch);
+  const color =
+    mask & GL.COLOR_BUFFER_BIT ? scratch.attachment(role, like.colorFormat as InternalFormat, like) : undefined;
+  const depth = mask & DEPTH_OR_STENCIL ? scratch.attachment(role, DEPTH24_STENCIL8, like) : undefined;
+  const target = scratch.target(role);
+  target.attach(color, depth, depth);
+  return target;
+}
+
+function copyAside(context: GlContext, from: RenderTarget, area: Rect, mask: number): RenderTarget {
+  const copy = scratchLike(context, 'resolved', from, mask);
+  webglBlit(context, from, area, copy, area, mask);
+  return copy;
+}
+
+/** A single-sampled target that holds `area` of `from`, in the same place. */
+export function resolve(context: GlContext, from: RenderTarget, area: Rect, mask: number): RenderTarget {
+  return from.samples > 0 ? copyAside(context, from, area, mask) : from;
+}
+
+/** Puts the depth and stencil of `area` into the colour of a scratch target, as GL_UNSIGNED_INT_24_8. */
+export function encodeDepthStencil(context: GlContext, from: RenderTarget, area: Rect, mask: number): RenderTarget {
+  copyAside(context, from, area, mask);
+  return encode(context, 'resolved', from, area, mask);
+}
+
+function encode(context: GlContext, role: Role, size: RenderTarget, area: Rect, mask: number): RenderTarget {
+  const scratch = context.part(Scratch);
+  const passes = context.device.part(Passes);
+  const source = scratch.texture(role, DEPTH24_STENCIL8, size);
+  const target = scratch.target('encoded');
+  const color = scratch.attachment('encoded', RGBA8, size);
+  target.attach(color);
+  passes.run({ kind: 'encodeDepth', source, target, area });
+  if (mask & GL.STENCIL_BUFFER_BIT) {
+    const depthStencil = source.attachment(GL.TEXTURE_2D, 0);
+    target.attach(color, depthStencil, depthStencil);
+    const unread = scratch.texture('uploaded', RGBA8, { width: 1, height: 1 });
+    passes.run({ kind: 'encodeStencil', source: unread, target, area });
+  }
+  return target;
+}
+
+/** Copies the buffers of `mask` that both targets have. Either may be multisampled. */
+export function blit(
+  context: GlContext,
+  from: RenderTarget,
+  source: Rect,
+  to: RenderTarget,
+  destination: Rect,
+  mask: number,
+  options: BlitOptions = {},
+): void {
+  context.flush();
+  const buffers = mask & from.buffers & to.buffers;
+  const visible = overlap(destination, wholeOf(to));
+  const area = visible && overlap(visible, options.scissor ?? visible);
+  if (!buffers || !area || !overlap(source, wholeOf(from))) return;
+  const shared = (side: 'color' | 'depthStencil'): boolean =>
+    from[side]?.source !== undefined && from[side].source.object === to[side]?.source?.object;
+  const isIndirect = from.samples > 0 || shared('color') || shared('depthStencil');
+  const origin = isIndirect ? copyAside(context, from, wholeOf(from), buffers) : from;
+  if (to.samples === 0) {
+    webglBlit(context, origin, source, to, destination, buffers, options);
+    return;
+  }
+  webglBlit(context, origin, source, scratchLike(context, 'staged', to, buffers), destination, buffers, options);
+  drawStaged(context, to, area, buffers);
+}
+
+function drawStaged(context: GlContext, target: RenderTarget, area: Rect, buffers: number): void {
+  const scratch = context.part(Scratch);
+  const passes = context.device.part(Passes);
+  const staged = (format: InternalFormat): TextureStorage => scratch.texture('staged', format, target);
+  if (buffers & GL.COLOR_BUFFER_BIT) {
+    passes.run({ kind: 'color', source: staged(target.colorFormat as InternalFormat), target, area });
+  }
+  if (buffers & GL.DEPTH_BUFFER_BIT) passes.run({ kind: 'depth', source: staged(DEPTH24_STENCIL8), target, area });
+  if (buffers & GL.STENCIL_BUFFER_BIT) {
+    encode(context, 'staged', target, area, buffers);
+    passes.run({ kind: 'stencil', source: scratch.texture('encoded', RGBA8, target), target, area });
+  }
+}
+
+/** Copies `source` into one image of a texture, with its corner at `x`, `y`. */
+export function blitToImage(
+  context: GlContext,
+  from: RenderTarget,
+  source: Rect,
+  image: Attachment,
+  x: number,
+  y: number,
+): void {
+  const to = context.part(Scratch).target('level');
+  to.show(image);
+  blit(context, from, source, to, { ...source, x, y }, to.buffers);
+  to.attach();
+}

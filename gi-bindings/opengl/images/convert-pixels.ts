@@ -1,0 +1,95 @@
+// The one path by which pixels go from any layout to any other.
+import type { Allowance } from '../allowance.ts';
+import * as GL from '../constants.generated.ts';
+import type { ClientImage } from './client-image.ts';
+import { LUMINANCE_CHANNEL } from './pixel-layout.ts';
+import type { PixelTransfer } from './pixel-transfer.ts';
+
+/** For red, green, blue and alpha in turn: the channel to take, or a constant. */
+export type Swizzle = readonly number[];
+export const ZERO = 4;
+export const ONE = 5;
+export const SAME_CHANNELS: Swizzle = [0, 1, 2, 3];
+
+export interface Conversion {
+  transfer?: PixelTransfer;
+  /** Applied after the transfer. */
+  swizzle?: Swizzle;
+  /** glReadPixels takes luminance as red plus green plus blue. */
+  sumsLuminance?: boolean;
+}
+
+/** Whether converting would only copy the bytes. */
+export function isSameImage(source: ClientImage, target: ClientImage, conversion: Conversion): boolean {
+  const isPlain = !conversion.transfer && source.isTight && target.isTight;
+  const { type, channels, pixelSize } = source.layout;
+  if (!isPlain || pixelSize === 0 || type !== target.layout.type || channels !== target.layout.channels) return false;
+  return channels.every((channel) => (conversion.swizzle ?? SAME_CHANNELS)[channel] === channel);
+}
+
+/** The two images have one extent. */
+export function convertPixels(
+  source: ClientImage,
+  target: ClientImage,
+  conversion: Conversion,
+  allowance: Allowance,
+): void {
+  if (source.byteLength === 0) return;
+  if (isSameImage(source, target, conversion)) {
+    target.bytes.set(source.bytes.subarray(0, source.byteLength));
+    return;
+  }
+  const sums = conversion.sumsLuminance === true && target.layout.channels[0] === LUMINANCE_CHANNEL;
+  const isBytes = (image: ClientImage): boolean =>
+    image.layout.type === GL.UNSIGNED_BYTE && image.layout.kind === 'color';
+  const convertRow =
+    isBytes(source) && isBytes(target) && !conversion.transfer && !sums
+      ? byteShuffler(source, target, conversion.swizzle ?? SAME_CHANNELS)
+      : generalConverter(source, target, conversion, sums);
+  for (let row = 0; row < source.rows; row++) {
+    allowance.work(source.width);
+    convertRow(row);
+  }
+}
+
+function byteShuffler(source: ClientImage, target: ClientImage, swizzle: Swizzle): (row: number) => void {
+  const { channels, pixelSize: sourceStep } = source.layout;
+  const targetStep = target.layout.pixelSize;
+  const plan = target.layout.channels.map((channel) => {
+    const wanted = swizzle[channel % LUMINANCE_CHANNEL];
+    const offset = channels.findIndex((held) => (held === LUMINANCE_CHANNEL ? wanted < 3 : held === wanted));
+    return { offset, fill: wanted === 3 || wanted === ONE ? 255 : 0 };
+  });
+  const [from, to] = [source.bytes, target.bytes];
+  return (row) => {
+    const first = target.firstByte(row);
+    const end = first + target.width * targetStep;
+    plan.forEach(({ offset, fill }, index) => {
+      let at = source.firstByte(row) + offset;
+      if (offset < 0) for (let out = first + index; out < end; out += targetStep) to[out] = fill;
+      else for (let out = first + index; out < end; out += targetStep, at += sourceStep) to[out] = from[at];
+    });
+  };
+}
+
+function generalConverter(
+  source: ClientImage,
+  target: ClientImage,
+  { transfer, swizzle }: Conversion,
+  sums: boolean,
+): (row: number) => void {
+  const values = new Float64Array(4 * source.width);
+  const pixel = Float64Array.of(0, 0, 0, 0, 0, 1);
+  return (row) => {
+    source.readRow(row, values);
+    transfer?.apply(source.layout.kind, values);
+    for (let at = 0; swizzle && at < values.length; at += 4) {
+      for (let channel = 0; channel < 4; channel++) pixel[channel] = values[at + channel];
+      for (let channel = 0; channel < 4; channel++) values[at + channel] = pixel[swizzle[channel]];
+    }
+    for (let at = 0; sums && at < values.length; at += 4) {
+      values[at] = Math.min(values[at] + values[at + 1] + values[at + 2], 1);
+    }
+    target.writeRow(row, values);
+  };
+}

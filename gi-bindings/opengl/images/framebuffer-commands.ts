@@ -1,0 +1,224 @@
+// Framebuffer and renderbuffer objects, and the choice of colour buffer.
+import { listed, unlisted } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { GlRefusal } from '../refusal.ts';
+import { blit } from './blit.ts';
+import { ImageCapabilities } from './capabilities.ts';
+import { Framebuffer, MAX_COLOR_ATTACHMENTS, type Use } from './framebuffer.ts';
+import { type Component, componentBits, internalFormat } from './internal-formats.ts';
+import { scissorOf } from './pixel-commands.ts';
+import type { Rect } from './rect.ts';
+import type { Attachment } from './render-target.ts';
+import { Renderbuffer } from './renderbuffer.ts';
+import { type Dimensions, dimensionsOf, targetOf } from './texture-images.ts';
+import { MAX_LEVELS } from './texture-storage.ts';
+
+const COMPONENTS: Component[] = ['red', 'green', 'blue', 'alpha', 'depth', 'stencil'];
+const WINDOW_BUFFERS = [GL.FRONT, GL.BACK, GL.LEFT, GL.FRONT_LEFT, GL.BACK_LEFT, GL.FRONT_AND_BACK];
+const ALL_BUFFER_BITS = GL.COLOR_BUFFER_BIT | GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;
+
+function isColorPoint(point: number): boolean {
+  return point >= GL.COLOR_ATTACHMENT0 && point < GL.COLOR_ATTACHMENT0 + MAX_COLOR_ATTACHMENTS;
+}
+
+function boundTo(context: GlContext, target: number): Framebuffer | undefined {
+  if (target === GL.READ_FRAMEBUFFER) return context.framebuffers.read;
+  const isDraw = target === GL.FRAMEBUFFER || target === GL.DRAW_FRAMEBUFFER;
+  return isDraw ? context.framebuffers.draw : context.fail(GL.INVALID_ENUM);
+}
+
+/** The bound framebuffer object, when `point` is one of its attachment points. */
+function objectWith(context: GlContext, target: number, point: number): Framebuffer | undefined {
+  const framebuffer = boundTo(context, target);
+  if (framebuffer === context.framebuffers.window) return context.fail(GL.INVALID_OPERATION);
+  const others = [GL.DEPTH_ATTACHMENT, GL.STENCIL_ATTACHMENT, GL.DEPTH_STENCIL_ATTACHMENT];
+  return isColorPoint(point) || others.includes(point) ? framebuffer : context.fail(GL.INVALID_ENUM);
+}
+
+function boundRenderbuffer(context: GlContext, target: number): Renderbuffer | undefined {
+  if (target !== GL.RENDERBUFFER) return context.fail(GL.INVALID_ENUM);
+  return context.framebuffers.renderbuffer ?? context.fail(GL.INVALID_OPERATION);
+}
+
+export const genFramebuffers = unlisted((context: GlContext, count: number) =>
+  count < 0 ? context.fail(GL.INVALID_VALUE) : context.framebuffers.names.generate(count),
+);
+
+export const genRenderbuffers = unlisted((context: GlContext, count: number) =>
+  count < 0 ? context.fail(GL.INVALID_VALUE) : context.framebuffers.renderbuffers.generate(count),
+);
+
+export const isFramebuffer = unlisted(
+  (context: GlContext, name: number) => !!context.framebuffers.names.get(name),
+  false,
+);
+
+export const isRenderbuffer = unlisted(
+  (context: GlContext, name: number) => !!context.framebuffers.renderbuffers.get(name),
+  false,
+);
+
+export const deleteFramebuffers = unlisted(({ framebuffers }: GlContext, names: ArrayLike<number>) => {
+  for (const name of Array.from(names)) {
+    const framebuffer = framebuffers.names.get(name);
+    if (framebuffers.draw === framebuffer) framebuffers.bind(GL.DRAW_FRAMEBUFFER, framebuffers.window);
+    if (framebuffers.read === framebuffer) framebuffers.bind(GL.READ_FRAMEBUFFER, framebuffers.window);
+    framebuffers.names.delete(name);
+  }
+});
+
+export const deleteRenderbuffers = unlisted(({ framebuffers }: GlContext, names: ArrayLike<number>) => {
+  for (const name of Array.from(names)) {
+    const renderbuffer = framebuffers.renderbuffers.get(name);
+    if (renderbuffer) framebuffers.detach(renderbuffer);
+    if (framebuffers.renderbuffer === renderbuffer) framebuffers.renderbuffer = undefined;
+    framebuffers.renderbuffers.delete(name);
+  }
+});
+
+export const bindFramebuffer = unlisted((context: GlContext, target: number, name: number) => {
+  const { framebuffers } = context;
+  if (!boundTo(context, target)) return;
+  const make = (): Framebuffer => new Framebuffer(context, name);
+  framebuffers.bind(target, framebuffers.named(name) ?? framebuffers.names.ensure(name, make));
+});
+
+export const bindRenderbuffer = unlisted((context: GlContext, target: number, name: number) => {
+  const { framebuffers } = context;
+  if (target !== GL.RENDERBUFFER) return context.fail(GL.INVALID_ENUM);
+  const make = (): Renderbuffer => new Renderbuffer(context, name);
+  framebuffers.renderbuffer = name === 0 ? undefined : framebuffers.renderbuffers.ensure(name, make);
+});
+
+export const renderbufferStorageMultisample = unlisted(
+  (context: GlContext, target: number, samples: number, formatName: number, width: number, height: number) => {
+    const renderbuffer = boundRenderbuffer(context, target);
+    const format = formatName > 4 ? internalFormat(formatName) : undefined;
+    if (!renderbuffer || !format) return context.fail(GL.INVALID_ENUM);
+    context.device.allowance.check('windowSize', Math.max(width, height));
+    const isTooLarge = Math.max(width, height) > context.device.part(ImageCapabilities).maxRenderbufferSize;
+    if (isTooLarge || Math.min(width, height, samples) < 0) return context.fail(GL.INVALID_VALUE);
+    context.change();
+    renderbuffer.allocate(format, width, height, samples);
+    context.framebuffers.imagesChanged();
+  },
+);
+
+export function renderbufferStorage(
+  context: GlContext,
+  target: number,
+  format: number,
+  width: number,
+  height: number,
+): void {
+  renderbufferStorageMultisample(context, target, 0, format, width, height);
+}
+
+export const getRenderbufferParameter = unlisted((context: GlContext, target: number, name: number) => {
+  const renderbuffer = boundRenderbuffer(context, target);
+  if (!renderbuffer) return undefined;
+  const image = renderbuffer.image();
+  const component = COMPONENTS[name - GL.RENDERBUFFER_RED_SIZE];
+  if (component) return [componentBits(image?.format, component)];
+  const values: Record<number, number> = {
+    [GL.RENDERBUFFER_WIDTH]: image?.width ?? 0,
+    [GL.RENDERBUFFER_HEIGHT]: image?.height ?? 0,
+    [GL.RENDERBUFFER_SAMPLES]: image?.samples ?? 0,
+    [GL.RENDERBUFFER_INTERNAL_FORMAT]: image?.format.name ?? GL.RGBA,
+  };
+  return name in values ? [values[name]] : context.fail(GL.INVALID_ENUM);
+});
+
+export const checkFramebufferStatus = unlisted((context: GlContext, target: number) => {
+  context.flush();
+  return boundTo(context, target)?.status ?? 0;
+}, 0);
+
+export const framebufferRenderbuffer = unlisted(
+  (context: GlContext, target: number, point: number, renderbufferTarget: number, name: number) => {
+    const renderbuffer = context.framebuffers.renderbuffers.get(name);
+    if (renderbufferTarget !== GL.RENDERBUFFER) return context.fail(GL.INVALID_ENUM);
+    if (name !== 0 && !renderbuffer) return context.fail(GL.INVALID_OPERATION);
+    objectWith(context, target, point)?.attach(point, renderbuffer);
+  },
+);
+
+export const framebufferTexture = unlisted(
+  (
+    context: GlContext,
+    dimensions: Dimensions,
+    target: number,
+    point: number,
+    face: number,
+    name: number,
+    level: number,
+    layer: number,
+  ) => {
+    const framebuffer = objectWith(context, target, point);
+    const texture = context.textures.named(name);
+    if (!framebuffer || name === 0) return framebuffer?.attach(point, undefined);
+    if (texture?.target !== targetOf(face) || dimensionsOf(face) !== dimensions)
+      return context.fail(GL.INVALID_OPERATION);
+    if (level < 0 || level >= MAX_LEVELS || layer < 0) return context.fail(GL.INVALID_VALUE);
+    framebuffer.attach(point, texture.attachment(face, level, layer));
+  },
+);
+
+function attachmentParameter(attachment: Attachment | undefined, name: number): number | undefined {
+  const source = attachment?.source;
+  const format = attachment?.image()?.format;
+  const component = COMPONENTS[name - GL.FRAMEBUFFER_ATTACHMENT_RED_SIZE];
+  if (component) return componentBits(format, component);
+  const values: Record<number, number | undefined> = {
+    [GL.FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE]: source?.type ?? GL.NONE,
+    [GL.FRAMEBUFFER_ATTACHMENT_OBJECT_NAME]: source?.object.name ?? 0,
+    [GL.FRAMEBUFFER_ATTACHMENT_TEXTURE_LEVEL]: source?.level,
+    [GL.FRAMEBUFFER_ATTACHMENT_TEXTURE_LAYER]: source?.layer,
+    [GL.FRAMEBUFFER_ATTACHMENT_TEXTURE_CUBE_MAP_FACE]:
+      source?.face && (targetOf(source.face) === source.face ? 0 : source.face),
+    [GL.FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE]: format?.storage.type === GL.FLOAT ? GL.FLOAT : GL.UNSIGNED_NORMALIZED,
+    [GL.FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING]: format?.storage.sized === GL.SRGB8_ALPHA8 ? GL.SRGB : GL.LINEAR,
+  };
+  return values[name];
+}
+
+export const getFramebufferAttachmentParameter = unlisted(
+  (context: GlContext, target: number, point: number, name: number) => {
+    const framebuffer = objectWith(context, target, point);
+    if (!framebuffer) return undefined;
+    const attachment = framebuffer.attachments.get(point === GL.DEPTH_STENCIL_ATTACHMENT ? GL.DEPTH_ATTACHMENT : point);
+    const value = attachmentParameter(attachment, name);
+    return value === undefined ? context.fail(GL.INVALID_ENUM) : [value];
+  },
+);
+
+export const blitFramebuffer = listed(
+  (context: GlContext, source: Rect, destination: Rect, mask: number, filter: number) => {
+    if (filter !== GL.NEAREST && filter !== GL.LINEAR) return context.fail(GL.INVALID_ENUM);
+    if (mask & ~ALL_BUFFER_BITS) return context.fail(GL.INVALID_VALUE);
+    if (filter === GL.LINEAR && mask & ~GL.COLOR_BUFFER_BIT) return context.fail(GL.INVALID_OPERATION);
+    const [from, to] = [context.framebuffers.target('read'), context.framebuffers.target('draw')];
+    if (from && to) blit(context, from, source, to, destination, mask, { filter, scissor: scissorOf(context) });
+  },
+);
+
+function chooseBuffer(context: GlContext, use: Use, buffer: number): void {
+  const framebuffer = context.framebuffers[use];
+  const exists = framebuffer === context.framebuffers.window ? WINDOW_BUFFERS.includes(buffer) : isColorPoint(buffer);
+  const isBuffer = isColorPoint(buffer) || (buffer >= GL.FRONT_LEFT && buffer <= GL.AUX3);
+  if (exists || buffer === GL.NONE) framebuffer.choose(use, buffer);
+  else context.fail(isBuffer ? GL.INVALID_OPERATION : GL.INVALID_ENUM);
+}
+
+export const drawBuffer = listed((context: GlContext, buffer: number) => chooseBuffer(context, 'draw', buffer));
+
+export const readBuffer = listed((context: GlContext, buffer: number) => chooseBuffer(context, 'read', buffer));
+
+export function drawBuffers(context: GlContext, buffers: ArrayLike<number>): void {
+  const [first = GL.NONE, ...others] = Array.from(buffers);
+  if (others.some((buffer) => buffer !== GL.NONE)) {
+    throw new GlRefusal('unsupported', 'Drawing to several render targets at once is not supported.');
+  }
+  drawBuffer(context, first);
+}

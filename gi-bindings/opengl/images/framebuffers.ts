@@ -1,0 +1,83 @@
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import type { Framebuffer, Use } from './framebuffer.ts';
+import { ObjectNames } from './object-names.ts';
+import type { RenderTarget } from './render-target.ts';
+import type { Renderbuffer } from './renderbuffer.ts';
+import { WindowFramebuffer } from './window-framebuffer.ts';
+
+/** The framebuffers and renderbuffers of one context, and which are bound. */
+export class Framebuffers {
+  readonly window: WindowFramebuffer;
+  readonly names: ObjectNames<Framebuffer>;
+  readonly renderbuffers: ObjectNames<Renderbuffer>;
+  draw: Framebuffer;
+  read: Framebuffer;
+  renderbuffer: Renderbuffer | undefined = undefined;
+  /** Rises when an image that may be attached changes its size or format. */
+  version = 0;
+  private readonly context: GlContext;
+
+  constructor(context: GlContext, width: number, height: number) {
+    this.context = context;
+    this.names = new ObjectNames(context.device);
+    this.renderbuffers = new ObjectNames(context.device);
+    this.window = this.draw = this.read = new WindowFramebuffer(context, width, height);
+  }
+
+  /** Where drawing goes. Its sizes mean nothing while the framebuffer is incomplete. */
+  get drawTarget(): RenderTarget {
+    return this.draw.target('draw') ?? this.draw.lastTarget('draw');
+  }
+
+  named(name: number): Framebuffer | undefined {
+    return name === 0 ? this.window : this.names.get(name);
+  }
+
+  bind(target: number, framebuffer: Framebuffer): void {
+    if (target !== GL.DRAW_FRAMEBUFFER) this.read = framebuffer;
+    if (target === GL.READ_FRAMEBUFFER || this.draw === framebuffer) return;
+    this.context.change();
+    this.draw = framebuffer;
+  }
+
+  /** The target of the bound framebuffer. When that is incomplete, sets the error instead. */
+  target(use: Use): RenderTarget | undefined {
+    if (use === 'draw' && this.draw === this.window) this.window.isBlank = false;
+    return this[use].target(use) ?? this.context.fail(GL.INVALID_FRAMEBUFFER_OPERATION);
+  }
+
+  /** Call before each WebGL draw or clear. Gives false when there is nothing to draw to. */
+  bindForDraw(): boolean {
+    const target = this.target('draw');
+    if (!target?.buffers) return false;
+    this.context.device.bindFramebuffer(GL.DRAW_FRAMEBUFFER, target.framebuffer);
+    return true;
+  }
+
+  imagesChanged(): void {
+    this.version++;
+  }
+
+  /** Takes a texture or renderbuffer that is about to be deleted out of every framebuffer. */
+  detach(object: object): void {
+    for (const framebuffer of this.names.items()) {
+      for (const [point, { source }] of framebuffer.attachments) {
+        if (source?.object === object) framebuffer.attach(point, undefined);
+      }
+    }
+  }
+
+  saveAttributes(mask: number): () => void {
+    const { draw, read } = this;
+    const [drawBuffer, readBuffer] = [draw.buffers.draw, read.buffers.read];
+    return () => {
+      if (mask & GL.COLOR_BUFFER_BIT) draw.choose('draw', drawBuffer);
+      if (mask & GL.PIXEL_MODE_BIT) read.choose('read', readBuffer);
+    };
+  }
+
+  dispose(): void {
+    for (const owner of [this.names, this.renderbuffers, this.window]) owner.dispose();
+  }
+}

@@ -1,0 +1,201 @@
+// Pixel store and transfer, and the commands that move pixels to and from the framebuffer.
+import { clampUnit, listed, take, unlisted } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { type Pointer, requireBytes } from '../pointer.ts';
+import { drawWindowRectangle } from '../raster/window-rectangle.ts';
+import { DEPTH24_STENCIL8, RGBA8 } from './blit.ts';
+import { ClientImage } from './client-image.ts';
+import { convertPixels } from './convert-pixels.ts';
+import { Passes } from './passes.ts';
+import type { PixelKind } from './pixel-layout.ts';
+import { PIXEL_STORE_FIELDS } from './pixel-store.ts';
+import { MAX_PIXEL_MAP_TABLE } from './pixel-transfer.ts';
+import type { Destination } from './pixels.ts';
+import { hasBuffer, readTarget } from './read-back.ts';
+import { overlap, type Rect, wholeOf } from './rect.ts';
+import type { RenderTarget } from './render-target.ts';
+import { Scratch } from './scratch.ts';
+
+export const pixelStore = unlisted((context: GlContext, name: number, given: number) => {
+  const { pixels } = context;
+  if (!(name in PIXEL_STORE_FIELDS)) return context.fail(GL.INVALID_ENUM);
+  const [direction, field] = PIXEL_STORE_FIELDS[name];
+  const value = field === 'swapBytes' || field === 'lsbFirst' ? Number(given !== 0) : Math.round(given);
+  const fits = field === 'alignment' ? [1, 2, 4, 8].includes(value) : value >= 0 && value <= 0x7fffffff;
+  if (!fits) return context.fail(GL.INVALID_VALUE);
+  pixels.stores = { ...pixels.stores, [direction]: { ...pixels.stores[direction], [field]: value } };
+});
+
+export const pixelTransfer = listed((context: GlContext, name: number, value: number) => {
+  const { transfer } = context.pixels;
+  if (!(name in transfer.settings)) return context.fail(GL.INVALID_ENUM);
+  transfer.settings = { ...transfer.settings, [name]: value };
+});
+
+/** The maps that give indices, whose values are not scaled to 1. */
+export function isIndexMap(map: number): boolean {
+  return map === GL.PIXEL_MAP_I_TO_I || map === GL.PIXEL_MAP_S_TO_S;
+}
+
+export const pixelMap = listed((context: GlContext, map: number, size: number, values: ArrayLike<number>) => {
+  const { maps } = context.pixels.transfer;
+  if (!(map in maps)) return context.fail(GL.INVALID_ENUM);
+  const takesIndices = map <= GL.PIXEL_MAP_I_TO_A;
+  if (size < 1 || size > MAX_PIXEL_MAP_TABLE || (takesIndices && size & (size - 1)))
+    return context.fail(GL.INVALID_VALUE);
+  maps[map] = take(values, size).map(isIndexMap(map) ? Math.round : clampUnit);
+});
+
+export const getPixelMap = unlisted(
+  (context: GlContext, map: number): number[] | undefined =>
+    context.pixels.transfer.maps[map] ?? context.fail(GL.INVALID_ENUM),
+);
+
+export const pixelZoom = listed((context: GlContext, x: number, y: number) => {
+  context.pixels.zoom = [x, y];
+});
+
+/** The bound target, if it is complete and has that kind of buffer. Otherwise sets the error. */
+export function targetWith(context: GlContext, use: 'read' | 'draw', kind: PixelKind): RenderTarget | undefined {
+  const target = context.framebuffers.target(use);
+  const isOptional = use === 'draw' && kind === 'color';
+  return !target || isOptional || hasBuffer(target, kind) ? target : context.fail(GL.INVALID_OPERATION);
+}
+
+export const readPixels = unlisted(
+  (
+    context: GlContext,
+    x: number,
+    y: number,
+    width: number,
+    height: number,
+    format: number,
+    type: number,
+    to: Destination,
+  ) => {
+    const { pixels } = context;
+    const arrangement = pixels.arrange('pack', { width, height }, format, type);
+    const target = arrangement && targetWith(context, 'read', arrangement.layout.kind);
+    if (!target) return;
+    const result = pixels.pack(arrangement, to);
+    const area = overlap({ x, y, width, height }, wholeOf(target));
+    if (!area) return;
+    const read = readTarget(context, target, area, result.layout.kind);
+    const conversion = { transfer: pixels.transfer.ifActive, sumsLuminance: true };
+    convertPixels(read, result.region(area.x - x, area.y - y, 0, read), conversion, context.device.allowance);
+  },
+);
+
+export function scissorOf(context: GlContext): Rect | undefined {
+  const [x, y, width, height] = context.state.scissor.box;
+  return context.enabled.has(GL.SCISSOR_TEST) ? { x, y, width, height } : undefined;
+}
+
+/** Stencil values meet only the scissor test and the write mask. */
+function drawStencil(context: GlContext, target: RenderTarget, image: ClientImage, x: number, y: number): void {
+  const { device, pixels, state } = context;
+  const [zoomX, zoomY] = pixels.zoom;
+  const edge = (position: number): number => Math.ceil(position - 0.5);
+  const [width, height] = [edge(x + image.width * zoomX) - edge(x), edge(y + image.height * zoomY) - edge(y)];
+  const visible = overlap({ x: edge(x), y: edge(y), width, height }, wholeOf(target));
+  const area = visible && overlap(visible, scissorOf(context) ?? visible);
+  if (!area) return;
+  const packed = ClientImage.tight(GL.DEPTH_STENCIL, GL.UNSIGNED_INT_24_8, image);
+  convertPixels(image, packed, { transfer: pixels.transfer.ifActive }, device.allowance);
+  const source = context.part(Scratch).upload(RGBA8, ClientImage.tight(GL.RGBA, GL.UNSIGNED_BYTE, image, packed.bytes));
+  const stencilWriteMask = state.stencilBuffer.faces[0].writeMask;
+  device.part(Passes).run({ kind: 'stencil', source, target, area, placement: [x, y, zoomX, zoomY], stencilWriteMask });
+}
+
+/** Draws `image` at the raster position, as if `skipX` and `skipY` pixels came before it. */
+function drawImage(context: GlContext, image: ClientImage, kind: PixelKind, skipX = 0, skipY = 0): void {
+  const target = targetWith(context, 'draw', kind);
+  const { valid, position } = context.state.raster;
+  if (!target || !valid || image.byteLength === 0) return;
+  context.device.allowance.check('textureSize', Math.max(image.width, image.height));
+  context.flush();
+  const [zoomX, zoomY] = context.pixels.zoom;
+  const [x0, y0] = [position[0] + skipX * zoomX, position[1] + skipY * zoomY];
+  if (kind === 'stencil' || kind === 'depthStencil') drawStencil(context, target, image, x0, y0);
+  if (kind === 'stencil') return;
+  const transfer = context.pixels.transfer.ifActive;
+  const { handle } = context.part(Scratch).upload(kind === 'color' ? RGBA8 : DEPTH24_STENCIL8, image, transfer);
+  const [x1, y1] = [x0 + image.width * zoomX, y0 + image.height * zoomY];
+  drawWindowRectangle(context, { x0, y0, x1, y1, texture: handle, kind: kind === 'color' ? kind : 'depth' });
+}
+
+const drawUnpacked = listed((context: GlContext, image: ClientImage, bytes: Uint8Array) =>
+  drawImage(context, image.over(bytes), image.layout.kind),
+);
+
+export function drawPixels(
+  context: GlContext,
+  width: number,
+  height: number,
+  format: number,
+  type: number,
+  pointer: Pointer,
+): void {
+  const [image, bytes] = context.pixels.unpack({ width, height }, format, type, pointer) ?? [];
+  if (image?.byteLength) drawUnpacked(context, image, requireBytes(bytes, image.byteLength, 'The image'));
+}
+
+const COPIED_KINDS: Record<number, PixelKind> = {
+  [GL.COLOR]: 'color',
+  [GL.DEPTH]: 'depth',
+  [GL.STENCIL]: 'stencil',
+  [GL.DEPTH_STENCIL]: 'depthStencil',
+};
+
+export const copyPixels = listed(
+  (context: GlContext, x: number, y: number, width: number, height: number, type: number) => {
+    const kind = COPIED_KINDS[type];
+    if (!kind) return context.fail(GL.INVALID_ENUM);
+    if (width < 0 || height < 0) return context.fail(GL.INVALID_VALUE);
+    const source = targetWith(context, 'read', kind);
+    const area = source && overlap({ x, y, width, height }, wholeOf(source));
+    if (area) drawImage(context, readTarget(context, source, area, kind), kind, area.x - x, area.y - y);
+  },
+);
+
+/** Absorbs rounding in the raster position, so that a whole-numbered one lands on its own pixel. */
+const RASTER_TOLERANCE = 1e-4;
+
+const drawBitmap = listed((context: GlContext, metrics: number[], bits: Uint8Array | undefined) => {
+  const [width, height, originX, originY, moveX, moveY] = metrics;
+  const { raster } = context.state;
+  if (!raster.valid) return;
+  const [x, y, z, w] = raster.position;
+  if (bits?.length) {
+    context.flush();
+    const image = ClientImage.tight(GL.LUMINANCE, GL.UNSIGNED_BYTE, { width, height, depth: 1 }, bits);
+    const texture = context.part(Scratch).upload(RGBA8, image).handle;
+    const [x0, y0] = [x - originX, y - originY].map((position) => Math.floor(position + RASTER_TOLERANCE));
+    drawWindowRectangle(context, { x0, y0, x1: x0 + width, y1: y0 + height, texture, kind: 'bitmap' });
+  }
+  raster.position = [x + moveX, y + moveY, z, w];
+});
+
+export function bitmap(
+  context: GlContext,
+  width: number,
+  height: number,
+  originX: number,
+  originY: number,
+  moveX: number,
+  moveY: number,
+  pointer: Pointer,
+): void {
+  const bits = context.pixels.unpackBits(width, height, pointer);
+  if (width >= 0 && height >= 0) drawBitmap(context, [width, height, originX, originY, moveX, moveY], bits);
+}
+
+export const getPolygonStipple = unlisted((context: GlContext, to: Destination) => {
+  const { pixels, state } = context;
+  const arrangement = pixels.arrange('pack', { width: 32, height: 32 }, GL.STENCIL_INDEX, GL.BITMAP) as ClientImage;
+  const image = pixels.pack(arrangement, to);
+  state.polygonStipple.rows.forEach((word, row) => {
+    for (let x = 0; x < 32; x++) image.setBit(x, row, (word >> x) & 1);
+  });
+});

@@ -1,0 +1,75 @@
+// The state of glPixelTransfer and glPixelMap, and what it does to a row of pixels.
+import { clampUnit } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import { DEPTH_CHANNEL, type PixelKind, STENCIL_CHANNEL } from './pixel-layout.ts';
+
+export const MAX_PIXEL_MAP_TABLE = 256;
+
+const COLOR_STAGES = [
+  [GL.RED_SCALE, GL.RED_BIAS, GL.PIXEL_MAP_R_TO_R],
+  [GL.GREEN_SCALE, GL.GREEN_BIAS, GL.PIXEL_MAP_G_TO_G],
+  [GL.BLUE_SCALE, GL.BLUE_BIAS, GL.PIXEL_MAP_B_TO_B],
+  [GL.ALPHA_SCALE, GL.ALPHA_BIAS, GL.PIXEL_MAP_A_TO_A],
+];
+
+const DEFAULTS: Readonly<Record<number, number>> = {
+  ...Object.fromEntries(
+    [...COLOR_STAGES, [GL.DEPTH_SCALE, GL.DEPTH_BIAS]].flatMap(([scale, bias]) => [
+      [scale, 1],
+      [bias, 0],
+    ]),
+  ),
+  [GL.MAP_COLOR]: 0,
+  [GL.MAP_STENCIL]: 0,
+  [GL.INDEX_SHIFT]: 0,
+  [GL.INDEX_OFFSET]: 0,
+};
+
+export class PixelTransfer {
+  /** By the name that glPixelTransfer takes. */
+  settings: Record<number, number> = { ...DEFAULTS };
+  /** By the name that glPixelMap takes. */
+  readonly maps: Record<number, number[]> = {};
+
+  constructor() {
+    for (let map = GL.PIXEL_MAP_I_TO_I; map <= GL.PIXEL_MAP_A_TO_A; map++) this.maps[map] = [0];
+  }
+
+  /** This state, or nothing when it leaves every pixel as it is. */
+  get ifActive(): PixelTransfer | undefined {
+    for (const name in DEFAULTS) if (this.settings[name] !== DEFAULTS[name]) return this;
+    return undefined;
+  }
+
+  apply(kind: PixelKind, values: Float64Array): void {
+    if (kind === 'color') {
+      COLOR_STAGES.forEach(([scale, bias, map], channel) => {
+        this.scale(values, channel, scale, bias);
+        if (this.settings[GL.MAP_COLOR]) this.mapColor(values, channel, this.maps[map]);
+      });
+      return;
+    }
+    if (kind !== 'stencil') this.scale(values, DEPTH_CHANNEL, GL.DEPTH_SCALE, GL.DEPTH_BIAS);
+    if (kind !== 'depth') this.mapStencil(values);
+  }
+
+  private scale(values: Float64Array, channel: number, scaleName: number, biasName: number): void {
+    const { [scaleName]: scale, [biasName]: bias } = this.settings;
+    for (let at = channel; at < values.length; at += 4) values[at] = values[at] * scale + bias;
+  }
+
+  private mapColor(values: Float64Array, channel: number, map: number[]): void {
+    for (let at = channel; at < values.length; at += 4) {
+      values[at] = map[Math.round(clampUnit(values[at]) * (map.length - 1))];
+    }
+  }
+
+  private mapStencil(values: Float64Array): void {
+    const { [GL.INDEX_SHIFT]: shift, [GL.INDEX_OFFSET]: offset, [GL.MAP_STENCIL]: isMapped } = this.settings;
+    const map = this.maps[GL.PIXEL_MAP_S_TO_S];
+    for (let at = STENCIL_CHANNEL; at < values.length; at += 4) {
+      const index = Math.floor(values[at] * 2 ** shift) + offset;
+      values[at] = isMapped ? map[index & (map.length - 1)] : index;
+    }
+  }
+}

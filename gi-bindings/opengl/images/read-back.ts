@@ -1,0 +1,70 @@
+// Reading pixels out of WebGL.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { GlRefusal } from '../refusal.ts';
+import { encodeDepthStencil, resolve } from './blit.ts';
+import { ClientImage } from './client-image.ts';
+import { hasDepth, hasStencil, type InternalFormat } from './internal-formats.ts';
+import type { PixelKind } from './pixel-layout.ts';
+import { type Rect, wholeOf } from './rect.ts';
+import type { RenderTarget } from './render-target.ts';
+import { Scratch } from './scratch.ts';
+import type { Texture } from './texture.ts';
+import type { TextureImage } from './texture-storage.ts';
+
+export const BUFFER_BITS: Record<PixelKind, number> = {
+  color: GL.COLOR_BUFFER_BIT,
+  depth: GL.DEPTH_BUFFER_BIT,
+  stencil: GL.STENCIL_BUFFER_BIT,
+  depthStencil: GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT,
+};
+
+export function hasBuffer(target: RenderTarget, kind: PixelKind): boolean {
+  return (target.buffers & BUFFER_BITS[kind]) === BUFFER_BITS[kind];
+}
+
+export function kindOf(format: InternalFormat): PixelKind {
+  if (!hasDepth(format)) return 'color';
+  return hasStencil(format) ? 'depthStencil' : 'depth';
+}
+
+function blankImage(context: GlContext, kind: PixelKind, colorType: number, extent: TextureImage | Rect): ClientImage {
+  const { width, height } = extent;
+  const depth = 'depth' in extent ? extent.depth : 1;
+  context.device.checkRoom(width * height * depth * (colorType === GL.FLOAT ? 16 : 4));
+  return kind === 'color'
+    ? ClientImage.tight(GL.RGBA, colorType, { width, height, depth })
+    : ClientImage.tight(GL.DEPTH_STENCIL, GL.UNSIGNED_INT_24_8, { width, height, depth });
+}
+
+/** `area` must lie inside the target, which must have that kind of buffer. Depth and stencil come as 24_8. */
+export function readTarget(context: GlContext, from: RenderTarget, area: Rect, kind: PixelKind): ClientImage {
+  const { device } = context;
+  context.flush();
+  const type = kind === 'color' ? (from.colorFormat as InternalFormat).storage.type : GL.UNSIGNED_BYTE;
+  const image = blankImage(context, kind, type, area);
+  const readable = (kind === 'color' ? resolve : encodeDepthStencil)(context, from, area, BUFFER_BITS[kind]);
+  const view = type === GL.FLOAT ? new Float32Array(image.bytes.buffer) : image.bytes;
+  device.bindFramebuffer(GL.READ_FRAMEBUFFER, readable.framebuffer);
+  device.gl.readPixels(area.x, area.y, area.width, area.height, GL.RGBA, type, view);
+  device.allowance.work(1000 + (image.byteLength >> 6));
+  return image;
+}
+
+/** The texels of a level that is defined, as they are stored. */
+export function readTexture(context: GlContext, texture: Texture, face: number, level: number): ClientImage {
+  const held = texture.image(face, level) as TextureImage;
+  const kind = kindOf(held.format);
+  const image = blankImage(context, kind, held.format.storage.type, held);
+  const target = context.part(Scratch).target('level');
+  context.flush();
+  for (let layer = 0; image.byteLength > 0 && layer < held.depth; layer++) {
+    target.show(texture.attachment(face, level, layer));
+    if (!target.isAccepted())
+      throw new GlRefusal('unsupported', 'A cube map can be read only when it has all six faces.');
+    const slice = readTarget(context, target, wholeOf(held), kind);
+    image.bytes.set(slice.bytes, layer * slice.byteLength);
+  }
+  target.attach();
+  return image;
+}

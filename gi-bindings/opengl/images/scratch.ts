@@ -1,0 +1,70 @@
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { UPLOAD_UNIT } from '../device.ts';
+import type { ClientImage } from './client-image.ts';
+import type { InternalFormat } from './internal-formats.ts';
+import type { PixelTransfer } from './pixel-transfer.ts';
+import { type Attachment, RenderTarget } from './render-target.ts';
+import { TextureStorage } from './texture-storage.ts';
+
+/** The steps of one operation that each need an image or a framebuffer of their own. */
+export type Role = 'resolved' | 'staged' | 'encoded' | 'uploaded' | 'level';
+
+interface Size {
+  width: number;
+  height: number;
+}
+
+/** Textures and framebuffers for pixels on their way. What they hold is good until the role's next use. */
+export class Scratch {
+  private readonly context: GlContext;
+  private readonly textures = new Map<string, TextureStorage>();
+  private readonly targets = new Map<Role, RenderTarget>();
+
+  constructor(context: GlContext) {
+    this.context = context;
+  }
+
+  texture(role: Role, format: InternalFormat, { width, height }: Size): TextureStorage {
+    const key = `${role} ${format.storage.sized}`;
+    const texture = this.textures.get(key) ?? this.newTexture(key);
+    const image = texture.image(GL.TEXTURE_2D, 0);
+    if (image?.width !== width || image.height !== height || image.format.base !== format.base) {
+      this.context.device.allowance.check(role === 'uploaded' ? 'textureSize' : 'windowSize', Math.max(width, height));
+      texture.define(GL.TEXTURE_2D, 0, format, { width, height, depth: 1 });
+    }
+    return texture;
+  }
+
+  attachment(role: Role, format: InternalFormat, size: Size): Attachment {
+    return this.texture(role, format, size).attachment(GL.TEXTURE_2D, 0);
+  }
+
+  upload(format: InternalFormat, pixels: ClientImage, transfer?: PixelTransfer): TextureStorage {
+    const texture = this.texture('uploaded', format, pixels);
+    texture.write(GL.TEXTURE_2D, 0, pixels, 0, 0, 0, transfer);
+    return texture;
+  }
+
+  target(role: Role): RenderTarget {
+    const target = this.targets.get(role) ?? new RenderTarget(this.context.device);
+    this.targets.set(role, target);
+    return target;
+  }
+
+  dispose(): void {
+    for (const part of [...this.targets.values(), ...this.textures.values()]) part.dispose();
+  }
+
+  private newTexture(key: string): TextureStorage {
+    const texture = new TextureStorage(this.context.device, GL.TEXTURE_2D);
+    texture.apply(UPLOAD_UNIT, [
+      [GL.TEXTURE_MIN_FILTER, GL.NEAREST],
+      [GL.TEXTURE_MAG_FILTER, GL.NEAREST],
+      [GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE],
+      [GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE],
+    ]);
+    this.textures.set(key, texture);
+    return texture;
+  }
+}

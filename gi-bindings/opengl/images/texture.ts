@@ -1,0 +1,208 @@
+import { sameValue } from '../command.ts';
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { UPLOAD_UNIT } from '../device.ts';
+import { GlRefusal } from '../refusal.ts';
+import type { ClientImage, Extent } from './client-image.ts';
+import { hasDepth, type InternalFormat, storedSwizzle } from './internal-formats.ts';
+import type { PixelTransfer } from './pixel-transfer.ts';
+import type { Attachment } from './render-target.ts';
+import { type SamplingFacts, type SamplingKey, samplingKey } from './sampling.ts';
+import {
+  blendsTexels,
+  INITIAL_PARAMETERS,
+  type TextureParameters,
+  usesMipmaps,
+  WRAPS,
+  webglParameters,
+} from './texture-parameters.ts';
+import { MAX_LEVELS, type TextureImage, TextureStorage } from './texture-storage.ts';
+
+export const CUBE_FACES = [0, 1, 2, 3, 4, 5].map((index) => GL.TEXTURE_CUBE_MAP_POSITIVE_X + index);
+
+const AXES: Record<number, number> = { [GL.TEXTURE_1D]: 1, [GL.TEXTURE_2D]: 2, [GL.TEXTURE_3D]: 3 };
+
+export function halved({ width, height, depth }: Extent, times = 1): Extent {
+  return { width: width >> times || 1, height: height >> times || 1, depth: depth >> times || 1 };
+}
+
+function matches(image: TextureImage | undefined, format: InternalFormat, extent: Extent): boolean {
+  if (image?.format.base !== format.base || image.format.storage !== format.storage) return false;
+  return image.width === extent.width && image.height === extent.height && image.depth === extent.depth;
+}
+
+/** A texture object. A `face` is a cube map's face, or else the texture's target. */
+export class Texture {
+  readonly name: number;
+  readonly target: number;
+  readonly storage: TextureStorage;
+  parameters: TextureParameters = INITIAL_PARAMETERS;
+  // What drawing needs to know; `refresh` keeps it true.
+  isComplete = false;
+  isDepth = false;
+  compares = false;
+  /** As texture environments see it. */
+  baseFormat: number = GL.RGBA;
+  samplingKey: SamplingKey = '';
+  borderColor: number[] = [0, 0, 0, 0];
+  private readonly context: GlContext;
+  /** Whether WebGL's parameters were last set for comparing; `undefined` when they are stale. */
+  private appliedFor: boolean | undefined = undefined;
+
+  constructor(context: GlContext, name: number, target: number) {
+    this.context = context;
+    this.name = name;
+    this.target = target;
+    this.storage = new TextureStorage(context.device, target);
+  }
+
+  get faces(): number[] {
+    return this.target === GL.TEXTURE_CUBE_MAP ? CUBE_FACES : [this.target];
+  }
+
+  get baseLevel(): number {
+    return this.parameter(GL.TEXTURE_BASE_LEVEL);
+  }
+
+  get lodBias(): number {
+    return this.parameter(GL.TEXTURE_LOD_BIAS);
+  }
+
+  parameter(name: number): number {
+    return this.parameters[name][0];
+  }
+
+  setParameter(name: number, values: readonly number[]): void {
+    if (!sameValue(this.parameters[name], values)) this.setParameters({ ...this.parameters, [name]: values });
+  }
+
+  setParameters(parameters: TextureParameters): void {
+    if (parameters === this.parameters) return;
+    this.context.change();
+    this.parameters = parameters;
+    this.refresh();
+  }
+
+  image(face: number, level: number): TextureImage | undefined {
+    return this.storage.image(face, level);
+  }
+
+  define(face: number, level: number, format: InternalFormat, extent: Extent): void {
+    this.context.device.allowance.check('textureSize', Math.max(extent.width, extent.height, extent.depth));
+    this.context.change();
+    this.storage.define(face, level, format, extent);
+    this.refresh();
+  }
+
+  write(face: number, level: number, pixels: ClientImage, x = 0, y = 0, z = 0, transfer?: PixelTransfer): void {
+    this.context.flush();
+    this.storage.write(face, level, pixels, x, y, z, transfer);
+    this.written(level);
+  }
+
+  /** Call after a level's texels have changed. */
+  written(level: number): void {
+    if (this.parameter(GL.GENERATE_MIPMAP) && level === this.baseLevel) this.generateMipmap();
+  }
+
+  /** Gives false when the base level is missing, or a cube map's faces disagree. */
+  generateMipmap(): boolean {
+    const base = this.baseImage();
+    if (!base) return false;
+    if (hasDepth(base.format)) throw new GlRefusal('unsupported', 'Generating mipmaps of depth is not supported.');
+    this.context.change();
+    const last = this.lastLevel(base);
+    for (const face of this.faces) {
+      for (let level = this.baseLevel + 1; level <= last; level++) {
+        this.storage.record(face, level, base.format, halved(base, level - this.baseLevel));
+      }
+    }
+    this.showLevels(this.baseLevel, last);
+    this.context.device.gl.generateMipmap(this.storage.webglTarget);
+    this.context.device.allowance.work((base.width * base.height * base.depth) >> 4);
+    this.refresh();
+    return true;
+  }
+
+  attachment(face: number, level: number, layer = 0): Attachment {
+    const attachment = this.storage.attachment(face, level, layer);
+    const attachTo = (target: number, point: number): void => {
+      // WebGL draws to a level past the base only when the whole chain is complete.
+      if (level !== this.baseLevel && !this.hasMipmaps()) this.showLevels(level, level);
+      attachment.attachTo(target, point);
+    };
+    return { ...attachment, attachTo, source: { object: this, type: GL.TEXTURE, face, level, layer } };
+  }
+
+  /** Binds a complete texture to a WebGL unit, ready to be sampled. */
+  bind(unit: number, compares: boolean): void {
+    if (this.appliedFor === compares) {
+      this.storage.bind(unit);
+      return;
+    }
+    this.storage.apply(unit, webglParameters(this.parameters, this.isDepth, compares));
+    this.appliedFor = compares;
+  }
+
+  dispose(): void {
+    this.storage.dispose();
+  }
+
+  private showLevels(first: number, last: number): void {
+    this.storage.apply(UPLOAD_UNIT, [
+      [GL.TEXTURE_BASE_LEVEL, first],
+      [GL.TEXTURE_MAX_LEVEL, Math.max(first, last)],
+    ]);
+    this.appliedFor = undefined;
+  }
+
+  private baseImage(): TextureImage | undefined {
+    const base = this.image(this.faces[0], this.baseLevel);
+    if (!base || base.width * base.height * base.depth === 0) return undefined;
+    return this.faces.every((face) => matches(this.image(face, this.baseLevel), base.format, base)) ? base : undefined;
+  }
+
+  private lastLevel({ width, height, depth }: Extent): number {
+    const smallest = this.baseLevel + Math.floor(Math.log2(Math.max(width, height, depth)));
+    return Math.min(smallest, this.parameter(GL.TEXTURE_MAX_LEVEL), MAX_LEVELS - 1);
+  }
+
+  private hasMipmaps(): boolean {
+    const base = this.baseImage();
+    if (!base || this.lastLevel(base) < this.baseLevel) return false;
+    for (let level = this.lastLevel(base); level > this.baseLevel; level--) {
+      const extent = halved(base, level - this.baseLevel);
+      if (!this.faces.every((face) => matches(this.image(face, level), base.format, extent))) return false;
+    }
+    return true;
+  }
+
+  private refresh(): void {
+    this.appliedFor = undefined;
+    this.context.framebuffers.imagesChanged();
+    const format = this.baseImage()?.format;
+    this.isComplete = !!format && (!usesMipmaps(this.parameter(GL.TEXTURE_MIN_FILTER)) || this.hasMipmaps());
+    if (!format) return;
+    this.isDepth = hasDepth(format);
+    this.compares = this.isDepth && this.parameter(GL.TEXTURE_COMPARE_MODE) !== GL.NONE;
+    const base = this.isDepth ? this.parameter(GL.DEPTH_TEXTURE_MODE) : format.base;
+    this.baseFormat = base === GL.RED || base === GL.RG ? GL.RGB : base;
+    const choices = [...this.parameters[GL.TEXTURE_BORDER_COLOR], 0, 1];
+    this.borderColor = storedSwizzle(format.base).map((choice) => choices[choice]);
+    this.samplingKey = samplingKey({
+      target: this.target,
+      depthMode: this.isDepth ? base : undefined,
+      comparison: this.compares ? this.parameter(GL.TEXTURE_COMPARE_FUNC) : undefined,
+      border: this.borderFacts(),
+    });
+  }
+
+  private borderFacts(): SamplingFacts['border'] {
+    const minFilter = this.parameter(GL.TEXTURE_MIN_FILTER);
+    const minLinear = blendsTexels(minFilter);
+    const magLinear = blendsTexels(this.parameter(GL.TEXTURE_MAG_FILTER));
+    const wraps = WRAPS.slice(0, AXES[this.target] ?? 0).map((name) => this.parameter(name));
+    const shows = wraps.includes(GL.CLAMP_TO_BORDER) || (wraps.includes(GL.CLAMP) && (minLinear || magLinear));
+    return shows ? { wraps, minLinear, magLinear, mipmapped: usesMipmaps(minFilter) } : undefined;
+  }
+}

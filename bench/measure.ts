@@ -2,6 +2,9 @@
 export interface Contender {
   name: string;
   run(): unknown;
+  /** Untimed work before and after `run`. `result` gives what is compared in place of its value. */
+  prepare?(): void;
+  result?(): unknown;
 }
 
 /** The best time of each contender in milliseconds, by name. */
@@ -17,11 +20,13 @@ export async function race(work: string, contenders: readonly Contender[]): Prom
   const used: Times = {};
   let agreed: string | undefined;
   for (let round = 0; round < ROUNDS; round++) {
-    for (const { name, run } of contenders) {
+    for (const { name, run, prepare, result: resultOf } of contenders) {
       if (used[name] > TIME_ALLOWED && round > 1) continue;
+      prepare?.();
       const start = performance.now();
-      const result = JSON.stringify(await run());
+      const value = await run();
       const time = performance.now() - start;
+      const result = JSON.stringify(resultOf ? resultOf() : value);
       best[name] = Math.min(best[name] ?? time, time);
       used[name] = (used[name] ?? 0) + time;
       agreed ??= result;

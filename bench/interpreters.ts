@@ -16,14 +16,14 @@ export interface PeerInterpreter {
 async function wasmoon(): Promise<PeerInterpreter> {
   const factory = new LuaFactory();
   const api = await factory.getLuaModule();
+  const toNumber: (...args: number[]) => number = Reflect.get(api.module, '_lua_tonumberx');
   const run: PeerInterpreter['run'] = async (program, functions = {}) => {
     const engine = await factory.createEngine();
     // Plain C functions, which are many times quicker than wasmoon's own wrapping of a JavaScript function.
     const pointers = Object.entries(functions).map(([name, call]) => {
       const pointer = api.module.addFunction((state: number) => {
         const numbers = [];
-        for (let position = 1; position <= call.length; position++)
-          numbers.push(api.module._lua_tonumberx(state, position, 0));
+        for (let position = 1; position <= call.length; position++) numbers.push(toNumber(state, position, 0));
         call(...numbers);
         return 0;
       }, 'ii');

@@ -34,8 +34,6 @@ export interface Member<Self = never> extends Described {
   constant?: Value;
   /** Why using it raises "not supported". */
   unsupported?: string;
-  /** A global function is assumed never to return a task unless it says so here. */
-  blocks?: boolean;
   /** Using the member waits while another thread holds this lock. */
   guard?: (self: Self) => Lock;
 }
@@ -47,7 +45,7 @@ type Arguments<P extends readonly Param[]> = { -readonly [K in keyof P]: P[K] ex
 /** Declares a method or, with the runtime as `self`, a global function or a member of a type itself. */
 export function method<Self, const P extends readonly Param[]>(
   declared: Described &
-    Pick<Member<Self>, 'get' | 'blocks' | 'guard'> & { params: P; run: (self: Self, ...args: Arguments<P>) => Result },
+    Pick<Member<Self>, 'get' | 'guard'> & { params: P; run: (self: Self, ...args: Arguments<P>) => Result },
 ): Member<Self> {
   return declared as unknown as Member<Self>;
 }

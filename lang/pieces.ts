@@ -2,7 +2,15 @@ import { BracketNester } from './brackets.ts';
 import { explainInvalid, reservedAsName } from './explain.ts';
 import { kindOfWord, type Setting } from './keywords.ts';
 import { Scanner } from './scanner.ts';
-import { endsOperand, isOperator, type Kind, type SyntaxProblem, startsOperand, type Token } from './token.ts';
+import {
+  endsOperand,
+  isOperator,
+  type Kind,
+  LimitProblem,
+  type SyntaxProblem,
+  startsOperand,
+  type Token,
+} from './token.ts';
 
 /** A simple statement, the head of a block, or one block word. */
 export interface Piece {
@@ -13,6 +21,9 @@ export interface Piece {
   /** Another statement follows with no `;` between. */
   runsOn: boolean;
 }
+
+/** A piece's tokens are in memory all at once. */
+const MOST_TOKENS = 1_000_000;
 
 const WHOLE_CLOSING: Kind[] = ['else', 'endif', 'enddo', 'except', 'finally', 'endtry', 'endfunction'];
 const CLOSING = new Set<Kind>([...WHOLE_CLOSING, 'elseif']);
@@ -51,6 +62,7 @@ export class PieceReader {
     const nester = new BracketNester(this.text, this.nesting);
     const { tokens } = nester;
     let runsOn = false;
+    let count = 0;
     while (this.token.kind !== ';' && this.token.kind !== 'end') {
       const { token } = this;
       const inParameters = nester.depth === 1 && tokens[0].kind === 'function';
@@ -64,6 +76,8 @@ export class PieceReader {
       if (token.kind === 'then' || token.kind === 'do') nester.closeAll();
       if (token.kind === 'invalid' || (token.kind === '...' && !isGap)) nester.problem ??= explainInvalid(token);
       if (token.kind === '0' && /[\r\n](?![\s|])/.test(token.text)) this.suspectString ??= token;
+      if (++count > MOST_TOKENS)
+        throw new LimitProblem(token, 'sourceSize', `${MOST_TOKENS} words and signs in a statement`);
       nester.add(token);
       this.advance();
       if (isGap || ENDS_PIECE.has(token.kind) || endsFunctionHead(token, nester)) break;

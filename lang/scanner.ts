@@ -4,7 +4,7 @@ import { type Kind, makeToken, type Token } from './token.ts';
 const SPACE = /[\u00A0\u2000-\u200A\u202F\u3000\uFEFF]/;
 const WORD = /[\p{L}_][\u0300-\u036F\p{L}\d_]*/uy;
 /** Wider than a number, so that `12px` is one bad number and not a number and a name. */
-const NUMBER = /(?:\$|0x)[\p{L}\d_]*|\d+(?:\.\d+)?(?:e[+-]\d)?[\p{L}\d_]*/iuy;
+const NUMBER = /(?:\$|0[xX]|\d+(?:\.\d+)?(?:[eE][+-]\d)?)[\p{L}\d_]*/uy;
 const DATE = /'[^'\r\n]*'/y;
 const REST_OF_LINE = /[^\r\n]*/y;
 /** What other languages write, taken whole for the sake of the message. */

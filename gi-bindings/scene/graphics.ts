@@ -1,0 +1,109 @@
+import { ScriptError } from '../../interpreter/errors.ts';
+import type { Runtime, Service } from '../../interpreter/runtime.ts';
+import { settled, type Task } from '../../interpreter/threads/task.ts';
+import type { Value } from '../../interpreter/values/value.ts';
+import type {
+  GlyphHost,
+  GraphicsControl,
+  GraphicsHost,
+  GraphicsSettings,
+  InputEvent,
+  Picture,
+  RecordedEvent,
+} from '../host.ts';
+import { GlContext } from '../opengl/context.ts';
+import { Device } from '../opengl/device.ts';
+import { Form } from './form.ts';
+import { GI_BYTES, Gi, type SceneTypes, type Size, type WindowOptions } from './gi.ts';
+import { EventQueue } from './input/event-queue.ts';
+import { checkEvent, checkRecording } from './input/recording.ts';
+import { type CommandTable, commandTable } from './models/command-table.ts';
+import { DrawCache } from './objects/draw-cache.ts';
+
+/** The graphics of one script: its WebGL context and every GI on it. */
+export class Graphics implements Service, GraphicsControl {
+  readonly runtime: Runtime;
+  readonly cache = new DrawCache();
+  settings: Partial<GraphicsSettings> = {};
+  recording: readonly RecordedEvent[] = [];
+  modelCommands: CommandTable = commandTable();
+  /** The GI that frames, input and pictures refer to: the first with a window, or else the last one made. */
+  main: Gi | undefined;
+  /** Live events for the main GI. They wait here, because it may not exist yet. */
+  readonly mainEvents = new EventQueue();
+  loadedGlyphs: GlyphHost | undefined;
+  /** How many GIs are in the middle of a frame. */
+  openFrames = 0;
+  private readonly gis: Gi[] = [];
+  private device: Device | undefined;
+  private disposed = false;
+
+  constructor(runtime: Runtime) {
+    this.runtime = runtime;
+  }
+
+  get host(): GraphicsHost {
+    if (this.settings.host === undefined) throw new ScriptError('unsupported', 'This host has no graphics.');
+    return this.settings.host;
+  }
+
+  configure(settings: GraphicsSettings): void {
+    this.recording = checkRecording(settings.input ?? []);
+    this.modelCommands = commandTable(settings.modelCommands);
+    this.settings = settings;
+  }
+
+  send(event: InputEvent): void {
+    this.mainEvents.add(checkEvent(event, 'Cannot send the event'));
+    this.main?.requests?.wake();
+    this.runtime.service(Form).noteActivity();
+  }
+
+  readPixels(): Picture | undefined {
+    return this.main?.context.framebuffers.window.readPicture();
+  }
+
+  *createGi(types: SceneTypes, { width, height }: Size, window?: WindowOptions): Task<Gi> {
+    const { budget } = this.runtime;
+    budget.check('windowSize', Math.max(width, height));
+    budget.allocate(GI_BYTES);
+    this.device ??= yield* settled(this.openDevice());
+    const gi = new Gi(types, this, new GlContext(this.device, width, height), window);
+    this.gis.push(gi);
+    if (!this.main?.hasWindow) this.main = gi;
+    gi.requests?.request();
+    return gi;
+  }
+
+  *glyphs(): Task<GlyphHost> {
+    this.loadedGlyphs ??= yield* settled(this.host.openGlyphs());
+    return this.loadedGlyphs;
+  }
+
+  /** A GI lives as long as its script, so one that the script has dropped still counts. */
+  measure(visit: (value: Value) => void): number {
+    for (const gi of this.gis) visit(gi);
+    return 0;
+  }
+
+  dispose(): void {
+    this.disposed = true;
+    this.main = undefined;
+    this.cache.releaseAll();
+    for (const gi of this.gis.splice(0)) gi.dispose();
+    if (this.device) this.close(this.device);
+    this.device = undefined;
+  }
+
+  private async openDevice(): Promise<Device> {
+    const device = new Device(await this.host.openContext(), this.runtime.budget);
+    if (this.disposed) this.close(device);
+    else this.device = device;
+    return device;
+  }
+
+  private close(device: Device): void {
+    device.dispose();
+    this.host.closeContext(device.gl);
+  }
+}

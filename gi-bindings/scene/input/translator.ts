@@ -1,0 +1,149 @@
+import type { InputEvent } from '../../host.ts';
+import { virtualKey } from './key-codes.ts';
+import type { MouseCapture } from './mouse-capture.ts';
+
+/** What `OnNewInput` receives: the type and four arguments. */
+export type ScriptEvent = [type: number, first: number, second: number, third: number, modifiers: number];
+
+const MOUSE_MOVE = 0;
+const BUTTON_DOWN = 1;
+const BUTTON_UP = 2;
+const WHEEL = 3;
+const KEY_DOWN = 11;
+const KEY_UP = 12;
+const CHARACTER = 13;
+const FOCUS_GAINED = 20;
+const FOCUS_LOST = 21;
+
+const ESCAPE = 0x1b;
+const WHEEL_NOTCH = 120;
+/** By the DOM's `button`: the number that scripts get, and the virtual-key code that `KeyDown` takes. */
+const BUTTONS = [
+  { number: 1, key: 0x01 },
+  { number: 3, key: 0x04 },
+  { number: 2, key: 0x02 },
+];
+
+function modifiersOf(event: InputEvent): number {
+  return (event.shiftKey ? 1 : 0) | (event.ctrlKey ? 2 : 0) | (event.altKey ? 4 : 0);
+}
+
+/** Turns DOM-like events into `OnNewInput`'s, and keeps the state of the keys and the mouse. */
+export class InputTranslator {
+  mouseX = 0;
+  mouseY = 0;
+  readonly heldKeys = new Set<number>();
+  private movedX = 0;
+  private movedY = 0;
+  private readonly window: { readonly width: number; readonly height: number };
+  private readonly capture: MouseCapture;
+
+  constructor(window: InputTranslator['window'], capture: MouseCapture) {
+    this.window = window;
+    this.capture = capture;
+  }
+
+  /**
+   * Translates the events of one frame. It is lazy, because a handler may capture or release the mouse between two.
+   * Resizes are passed on as they are.
+   */
+  *translate(events: readonly InputEvent[]): Generator<ScriptEvent | InputEvent, void> {
+    const lastMove = events.findLastIndex((event) => event.type === 'mousemove');
+    this.movedX = 0;
+    this.movedY = 0;
+    for (const [index, event] of events.entries()) {
+      if (event.type === 'resize') yield event;
+      else if (event.type !== 'mousemove') yield* this.translateOne(event);
+      else {
+        this.move(event);
+        // Scripts that look around keep only a frame's last move, so a captured mouse reports one sum.
+        const reported = this.capture.captured ? index === lastMove : events[index + 1]?.type !== 'mousemove';
+        if (reported) yield this.atMouse(MOUSE_MOVE, 0, event);
+      }
+    }
+  }
+
+  private move(event: InputEvent): void {
+    const { movementX = 0, movementY = 0 } = event;
+    if (this.capture.captured) {
+      this.movedX += movementX;
+      this.movedY += movementY;
+      this.mouseX = (this.window.width >> 1) + Math.round(this.movedX);
+      this.mouseY = (this.window.height >> 1) + Math.round(this.movedY);
+    } else {
+      this.mouseX = Math.floor(event.offsetX ?? this.mouseX + movementX);
+      this.mouseY = Math.floor(event.offsetY ?? this.mouseY + movementY);
+    }
+  }
+
+  private atMouse(type: number, first: number, event: InputEvent): ScriptEvent {
+    if (!this.capture.captured) {
+      this.mouseX = Math.floor(event.offsetX ?? this.mouseX);
+      this.mouseY = Math.floor(event.offsetY ?? this.mouseY);
+    }
+    return [type, first, this.mouseX, this.mouseY, modifiersOf(event)];
+  }
+
+  private *translateOne(event: InputEvent): Generator<ScriptEvent, void> {
+    switch (event.type) {
+      case 'keydown':
+      case 'keyup':
+        return yield* this.key(event);
+      case 'mousedown':
+      case 'mouseup':
+        return yield* this.button(event);
+      case 'wheel':
+        if (event.deltaY) yield this.atMouse(WHEEL, -Math.sign(event.deltaY) * WHEEL_NOTCH, event);
+        return;
+      case 'focus':
+        this.capture.focused();
+        return yield [FOCUS_GAINED, 0, 0, 0, 0];
+      case 'blur':
+        yield* this.releaseAll(event);
+        return yield [FOCUS_LOST, 0, 0, 0, 0];
+      case 'pointerlockchange':
+        // A browser keeps the Esc that ends the lock to itself.
+        if (!this.capture.lockChanged(event.locked === true)) return;
+        yield [KEY_DOWN, ESCAPE, 0, 0, 0];
+        yield [KEY_UP, ESCAPE, 0, 0, 0];
+    }
+  }
+
+  private *key(event: InputEvent): Generator<ScriptEvent, void> {
+    const code = virtualKey(event.code ?? '');
+    const isDown = event.type === 'keydown';
+    const repeated = isDown && event.repeat ? 1 : 0;
+    if (code !== undefined) {
+      this.hold(code, isDown);
+      yield [isDown ? KEY_DOWN : KEY_UP, code, repeated, 0, modifiersOf(event)];
+    }
+    // Ctrl with Alt is how Windows reports AltGr, which types characters; either alone makes a shortcut.
+    const isShortcut = Boolean(event.ctrlKey) !== Boolean(event.altKey);
+    if (isDown && !isShortcut && /^.$/u.test(event.key ?? '')) {
+      yield [CHARACTER, event.key?.codePointAt(0) ?? 0, repeated, 0, modifiersOf(event)];
+    }
+  }
+
+  private *button(event: InputEvent): Generator<ScriptEvent, void> {
+    const button = BUTTONS[event.button ?? 0];
+    if (button === undefined) return;
+    const isDown = event.type === 'mousedown';
+    const translated = this.atMouse(isDown ? BUTTON_DOWN : BUTTON_UP, button.number, event);
+    this.hold(button.key, isDown);
+    if (isDown) this.capture.clicked();
+    yield translated;
+  }
+
+  private *releaseAll(event: InputEvent): Generator<ScriptEvent, void> {
+    for (const code of [...this.heldKeys]) {
+      this.heldKeys.delete(code);
+      const button = BUTTONS.find(({ key }) => key === code);
+      yield button ? this.atMouse(BUTTON_UP, button.number, event) : [KEY_UP, code, 0, 0, 0];
+    }
+  }
+
+  private hold(code: number, isDown: boolean): void {
+    if (isDown) this.heldKeys.add(code);
+    else this.heldKeys.delete(code);
+  }
+}

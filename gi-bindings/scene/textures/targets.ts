@@ -1,0 +1,97 @@
+import { viewport } from '../../opengl/commands.ts';
+import * as GL from '../../opengl/constants.generated.ts';
+import type { GlContext } from '../../opengl/context.ts';
+import type { Texture } from '../../opengl/images/texture.ts';
+import type { Gi, GiPart } from '../gi.ts';
+import { TextureShelf } from './shelf.ts';
+import { TextureTarget } from './texture-target.ts';
+
+export function setViewport(context: GlContext, [x, y, width, height]: readonly number[]): void {
+  viewport(context, x, y, width, height);
+}
+
+/** Gives a function that brings back the bound framebuffers, or the window in place of one that was deleted. */
+export function saveFramebuffers({ framebuffers }: GlContext): () => void {
+  const bound = [
+    [GL.DRAW_FRAMEBUFFER, framebuffers.draw],
+    [GL.READ_FRAMEBUFFER, framebuffers.read],
+  ] as const;
+  return () => {
+    for (const [use, { name }] of bound) framebuffers.bind(use, framebuffers.named(name) ?? framebuffers.window);
+  };
+}
+
+/** Which texture, if any, a GI draws to in place of its window. */
+export class TextureTargets implements GiPart {
+  private readonly gi: Gi;
+  private readonly targets = new Map<Texture, TextureTarget>();
+  private current: { target: TextureTarget; restore: () => void } | undefined;
+
+  constructor(gi: Gi) {
+    this.gi = gi;
+  }
+
+  /** The texture's target, made at its first use. */
+  of(texture: Texture): TextureTarget {
+    const known = this.targets.get(texture);
+    if (known?.isSound) return known;
+    this.sweep();
+    const target = new TextureTarget(this.gi.context, texture, this.gi.part(TextureShelf).isMultisample(texture));
+    this.targets.set(texture, target);
+    return target;
+  }
+
+  enter(texture: Texture, layer: number): void {
+    const { gi } = this;
+    const target = this.of(texture);
+    this.leave();
+    target.selectLayer(layer);
+    const restoreFramebuffers = saveFramebuffers(gi.context);
+    const { box } = gi.context.state.viewport;
+    const { width, height } = gi;
+    const restore = (): void => {
+      restoreFramebuffers();
+      setViewport(gi.context, gi.width === width && gi.height === height ? box : [0, 0, gi.width, gi.height]);
+    };
+    this.current = { target, restore };
+    gi.context.framebuffers.bind(GL.FRAMEBUFFER, target.framebuffer);
+    setViewport(gi.context, target.viewport);
+    gi.targetSize = target;
+    gi.camera.targetChanged();
+  }
+
+  leave(): void {
+    const { gi, current } = this;
+    if (current === undefined) return;
+    this.current = undefined;
+    current.target.viewport = gi.context.state.viewport.box;
+    current.restore();
+    current.target.settle();
+    gi.targetSize = undefined;
+    gi.camera.targetChanged();
+  }
+
+  isCurrent(target: TextureTarget): boolean {
+    return this.current?.target === target;
+  }
+
+  /** Call before reading a texture, which may be the one being drawn to. */
+  settle(texture: Texture): void {
+    if (this.current?.target.texture === texture) this.current.target.settle();
+  }
+
+  /** Frees the targets of textures that are gone. */
+  sweep(): void {
+    this.gi.runtime.budget.work(this.targets.size);
+    for (const [texture, target] of this.targets) {
+      if (target.isSound) continue;
+      if (this.isCurrent(target)) this.leave();
+      target.dispose();
+      this.targets.delete(texture);
+    }
+  }
+
+  dispose(): void {
+    for (const target of this.targets.values()) target.dispose();
+  }
+}

@@ -54,6 +54,10 @@ export class Form implements Service {
     yield PASS;
   }
 
+  dispose(): void {
+    this.cancelTimer?.();
+  }
+
   private schedule(): void {
     const { timer, runtime } = this;
     if (timer === undefined) return;

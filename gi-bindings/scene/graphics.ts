@@ -1,5 +1,5 @@
 import { ScriptError } from '../../interpreter/errors.ts';
-import type { Runtime, Service } from '../../interpreter/runtime.ts';
+import type { Runtime, Service, ThreadHandle } from '../../interpreter/runtime.ts';
 import { settled, type Task } from '../../interpreter/threads/task.ts';
 import type { Value } from '../../interpreter/values/value.ts';
 import type {
@@ -24,6 +24,8 @@ import { DrawCache } from './objects/draw-cache.ts';
 export class Graphics implements Service, GraphicsControl {
   readonly runtime: Runtime;
   readonly cache = new DrawCache();
+  /** Counts each thread's waits for the display, so that one loop drawing several GIs waits once a turn. */
+  readonly displayWaits = new WeakMap<ThreadHandle, number>();
   settings: Partial<GraphicsSettings> = {};
   recording: readonly RecordedEvent[] = [];
   modelCommands: CommandTable = commandTable();

@@ -81,7 +81,6 @@ export const giType: ObjectType = objectType<Gi>({
       doc: 'A new GI. With a window: mode 1 is a dedicated loop, 0 redraws on request; buffering 1 is double, 0 single.',
       origin: 'documented',
       returns: 'GI',
-      blocks: true,
       params: [
         windowParam,
         text('specification', 'OGL'),

@@ -53,7 +53,6 @@ export const giModelType: ObjectType = objectType<Model>({
       doc: 'A new simple model from a file of microcode.',
       origin: 'ours',
       returns: 'GIModel',
-      blocks: true,
       params: [text('path')],
       run: (runtime, path) => load(newModel(runtime), path),
     }),

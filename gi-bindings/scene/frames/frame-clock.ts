@@ -1,5 +1,5 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
-import type { Runtime, Service, ThreadHandle } from '../../../interpreter/runtime.ts';
+import type { Runtime } from '../../../interpreter/runtime.ts';
 import { NEXT_TICK, PASS, type Request, sleepUntil } from '../../../interpreter/threads/task.ts';
 import type { Gi } from '../gi.ts';
 
@@ -13,11 +13,6 @@ export const TICKS_PER_SECOND = 60;
 export const ROUNDING = 1e-6;
 const MILLISECONDS_PER_RATE = 500;
 
-/** Counts each thread's waits for the display, so that one loop drawing several GIs waits once a turn. */
-class DisplayWaits implements Service {
-  readonly counts = new WeakMap<ThreadHandle, number>();
-}
-
 /** A GI's time: WorldTime, the frame limiter and the statistics. */
 export class FrameClock {
   worldTime = 0;
@@ -25,7 +20,6 @@ export class FrameClock {
   cpuMilliseconds = 0;
   private readonly gi: Gi;
   private readonly runtime: Runtime;
-  private readonly waits: DisplayWaits['counts'];
   private limiter: number;
   private rate = TICKS_PER_SECOND;
   private firstFrameAt: number | undefined;
@@ -41,13 +35,12 @@ export class FrameClock {
   constructor(gi: Gi) {
     this.gi = gi;
     this.runtime = gi.runtime;
-    this.waits = gi.runtime.service(DisplayWaits).counts;
     this.waitsSeen = this.threadWaits;
     this.limiter = gi.hasWindow ? DISPLAY : NONE;
   }
 
   private get threadWaits(): number {
-    return this.waits.get(this.runtime.currentThread) ?? 0;
+    return this.gi.graphics.displayWaits.get(this.runtime.currentThread) ?? 0;
   }
 
   /** Whether a fixed rate forbids a frame at this display refresh. */
@@ -116,7 +109,7 @@ export class FrameClock {
 
   private waitForDisplay(): Request {
     this.waitsSeen = this.threadWaits + 1;
-    this.waits.set(this.runtime.currentThread, this.waitsSeen);
+    this.gi.graphics.displayWaits.set(this.runtime.currentThread, this.waitsSeen);
     return this.runtime.hasVirtualClock ? this.nextPeriod() : NEXT_TICK;
   }
 

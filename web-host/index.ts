@@ -1,7 +1,7 @@
 // The entry `sunflurry-host/web`: the runtime together with the parser.
 import type { ScriptInput } from '../interpreter/options.ts';
 import { parser } from '../lang/parser.ts';
-import type { Script, WebOptions, WebRunResult } from './runtime.ts';
+import type { RunResult, Script, WebOptions } from './runtime.ts';
 import * as runtime from './runtime.ts';
 
 export * from './runtime.ts';
@@ -15,6 +15,6 @@ export function createScript(input: ScriptInput, options: WebOptions = {}): Scri
 }
 
 /** Runs a script to its end and disposes of it. Its last picture stays on the canvas. */
-export function runScript(input: ScriptInput, options: WebOptions = {}): Promise<WebRunResult> {
+export function runScript(input: ScriptInput, options: WebOptions = {}): Promise<RunResult> {
   return runtime.runScript(input, { parser, ...options });
 }

@@ -10,12 +10,7 @@ export { ScriptFailure } from '../interpreter/errors.ts';
 export { formatDiagnostic } from '../lang/diagnostic.ts';
 export { ScriptElement } from './element/script-element.ts';
 export type { ScriptModule, WebOptions } from './options.ts';
-export type { Script };
-
-export interface WebRunResult extends RunResult {
-  /** What the script saved, by path with forward slashes and no drive. */
-  files: Record<string, Uint8Array>;
-}
+export type { RunResult, Script };
 
 defineScriptElement();
 
@@ -25,13 +20,6 @@ export function createScript(input: ScriptInput, options: WebOptions = {}): Scri
 }
 
 /** Runs a script to its end and disposes of it. Its last picture stays on the canvas. */
-export async function runScript(input: ScriptInput, options: WebOptions = {}): Promise<WebRunResult> {
-  const { onMessage, onDiagnostic } = options;
-  const files = new Map<string, Uint8Array>();
-  const onSave = (path: string, bytes: Uint8Array): void => {
-    files.set(path, bytes);
-    options.onSave?.(path, bytes);
-  };
-  const create = (shared: object): Script => createScript(input, { ...options, ...shared, onSave });
-  return { ...(await runOnce(create, { onMessage, onDiagnostic })), files: Object.fromEntries(files) };
+export function runScript(input: ScriptInput, options: WebOptions = {}): Promise<RunResult> {
+  return runOnce((all: WebOptions) => createScript(input, all), options);
 }

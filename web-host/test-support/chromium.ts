@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { type Browser, chromium } from 'playwright-core';
+import { type Browser, chromium, type LaunchOptions } from 'playwright-core';
 
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome', 'chrome.exe'];
 
@@ -14,9 +14,8 @@ function findChromium(): string {
 }
 
 /** Chromium with WebGL 2 in software, which can resolve no host but this machine. */
-export function launchChromium(options: { headless?: boolean } = {}): Promise<Browser> {
-  return chromium.launch({
-    ...options,
+export function chromiumOptions(): LaunchOptions {
+  return {
     executablePath: findChromium(),
     args: [
       '--use-angle=swiftshader',
@@ -24,5 +23,9 @@ export function launchChromium(options: { headless?: boolean } = {}): Promise<Br
       '--disable-quic',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1, EXCLUDE localhost',
     ],
-  });
+  };
+}
+
+export function launchChromium(): Promise<Browser> {
+  return chromium.launch(chromiumOptions());
 }

@@ -46,10 +46,14 @@ export class Pixels {
 
   /** Lays `image` over the memory that a call is to write. */
   pack(image: ClientImage, to: Destination): ClientImage {
-    if (image.byteLength === 0) return image;
-    const pointer = typeof to === 'function' ? to(image.byteLength) : to;
+    return image.byteLength === 0 ? image : image.over(this.destination(to, image.byteLength));
+  }
+
+  /** The memory that a call is to write, checked for room. */
+  destination(to: Destination, byteLength: number): Uint8Array {
+    const pointer = typeof to === 'function' ? to(byteLength) : to;
     const bytes = writablePointer(this.context, GL.PIXEL_PACK_BUFFER, pointer);
-    return image.over(requireBytes(bytes, image.byteLength, 'The memory for the result'));
+    return requireBytes(bytes, byteLength, 'The memory for the result');
   }
 
   /** A bitmap as one byte for each pixel, 0 or 255, bottom row first. */

@@ -1,0 +1,27 @@
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+
+const ERRORS: Record<number, string> = {
+  [GL.NO_ERROR]: 'no error',
+  [GL.INVALID_ENUM]: 'invalid enumerant',
+  [GL.INVALID_VALUE]: 'invalid value',
+  [GL.INVALID_OPERATION]: 'invalid operation',
+  [GL.STACK_OVERFLOW]: 'stack overflow',
+  [GL.STACK_UNDERFLOW]: 'stack underflow',
+  [GL.OUT_OF_MEMORY]: 'out of memory',
+  [GL.INVALID_FRAMEBUFFER_OPERATION]: 'invalid framebuffer operation',
+  [GL.GLU_INVALID_ENUM]: 'invalid enumerant',
+  [GL.GLU_INVALID_VALUE]: 'invalid value',
+  [GL.GLU_OUT_OF_MEMORY]: 'out of memory',
+  [GL.GLU_INVALID_OPERATION]: 'invalid operation',
+};
+
+const STRINGS: Record<number, string> = { [GL.GLU_VERSION]: '1.3', [GL.GLU_EXTENSIONS]: '' };
+
+export function gluErrorString(_context: GlContext, error: number): string | undefined {
+  return ERRORS[error];
+}
+
+export function gluGetString(_context: GlContext, name: number): string | undefined {
+  return STRINGS[name];
+}

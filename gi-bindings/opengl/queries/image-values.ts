@@ -1,0 +1,44 @@
+// The state of textures, framebuffers and pixel transfers, by the names that glGet takes.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { type Component, componentBits } from '../images/internal-formats.ts';
+import { PIXEL_STORE_FIELDS } from '../images/pixel-store.ts';
+import type { Answer, Answers } from './state-values.ts';
+
+function colorBits(component: Component): Answers[number] {
+  return ({ framebuffers }) => componentBits(framebuffers.drawTarget.colorFormat, component);
+}
+
+const VALUES: Answers = {
+  [GL.TEXTURE_BINDING_1D]: ({ textures }) => textures.bound(GL.TEXTURE_1D).name,
+  [GL.TEXTURE_BINDING_2D]: ({ textures }) => textures.bound(GL.TEXTURE_2D).name,
+  [GL.TEXTURE_BINDING_3D]: ({ textures }) => textures.bound(GL.TEXTURE_3D).name,
+  [GL.TEXTURE_BINDING_CUBE_MAP]: ({ textures }) => textures.bound(GL.TEXTURE_CUBE_MAP).name,
+  [GL.DRAW_FRAMEBUFFER_BINDING]: ({ framebuffers }) => framebuffers.draw.name,
+  [GL.READ_FRAMEBUFFER_BINDING]: ({ framebuffers }) => framebuffers.read.name,
+  [GL.RENDERBUFFER_BINDING]: ({ framebuffers }) => framebuffers.renderbuffer?.name ?? 0,
+  [GL.DRAW_BUFFER]: ({ framebuffers }) => framebuffers.draw.buffers.draw,
+  [GL.DRAW_BUFFER0]: ({ framebuffers }) => framebuffers.draw.buffers.draw,
+  [GL.READ_BUFFER]: ({ framebuffers }) => framebuffers.read.buffers.read,
+  [GL.DOUBLEBUFFER]: ({ framebuffers }) => framebuffers.draw === framebuffers.window,
+  [GL.SAMPLES]: ({ framebuffers }) => framebuffers.drawTarget.samples,
+  [GL.SAMPLE_BUFFERS]: ({ framebuffers }) => framebuffers.drawTarget.samples > 0,
+  [GL.RED_BITS]: colorBits('red'),
+  [GL.GREEN_BITS]: colorBits('green'),
+  [GL.BLUE_BITS]: colorBits('blue'),
+  [GL.ALPHA_BITS]: colorBits('alpha'),
+  [GL.DEPTH_BITS]: ({ framebuffers }) => (framebuffers.drawTarget.hasDepth ? 24 : 0),
+  [GL.STENCIL_BITS]: ({ framebuffers }) => (framebuffers.drawTarget.hasStencil ? 8 : 0),
+  [GL.ZOOM_X]: ({ pixels }) => pixels.zoom[0],
+  [GL.ZOOM_Y]: ({ pixels }) => pixels.zoom[1],
+};
+
+export function imageValue(context: GlContext, name: number): Answer | undefined {
+  const { stores, transfer } = context.pixels;
+  if (name in PIXEL_STORE_FIELDS) {
+    const [direction, field] = PIXEL_STORE_FIELDS[name];
+    return stores[direction][field];
+  }
+  const sizedMap = transfer.maps[name - GL.PIXEL_MAP_I_TO_I_SIZE + GL.PIXEL_MAP_I_TO_I];
+  return VALUES[name]?.(context) ?? transfer.settings[name] ?? sizedMap?.length;
+}

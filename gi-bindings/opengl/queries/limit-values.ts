@@ -1,0 +1,80 @@
+// What the implementation offers, by the names that glGet takes.
+import * as GL from '../constants.generated.ts';
+import type { GlContext } from '../context.ts';
+import { ImageCapabilities } from '../images/capabilities.ts';
+import { MAX_COLOR_ATTACHMENTS } from '../images/framebuffer.ts';
+import { MAX_PIXEL_MAP_TABLE } from '../images/pixel-transfer.ts';
+import * as limits from '../limits.ts';
+import { SHADER_CONSTANTS } from '../shaders/shader-constants.ts';
+import type { Answer } from './state-values.ts';
+
+const FIXED: Record<number, Answer> = {
+  [GL.MAX_LIGHTS]: limits.MAX_LIGHTS,
+  [GL.MAX_CLIP_PLANES]: limits.MAX_CLIP_PLANES,
+  [GL.MAX_TEXTURE_UNITS]: limits.MAX_TEXTURE_UNITS,
+  [GL.MAX_TEXTURE_COORDS]: limits.MAX_TEXTURE_COORDS,
+  [GL.MAX_TEXTURE_IMAGE_UNITS]: limits.MAX_TEXTURE_IMAGE_UNITS,
+  [GL.MAX_VERTEX_TEXTURE_IMAGE_UNITS]: SHADER_CONSTANTS.gl_MaxVertexTextureImageUnits,
+  [GL.MAX_COMBINED_TEXTURE_IMAGE_UNITS]: SHADER_CONSTANTS.gl_MaxCombinedTextureImageUnits,
+  [GL.MAX_VERTEX_UNIFORM_COMPONENTS]: SHADER_CONSTANTS.gl_MaxVertexUniformComponents,
+  [GL.MAX_FRAGMENT_UNIFORM_COMPONENTS]: SHADER_CONSTANTS.gl_MaxFragmentUniformComponents,
+  [GL.MAX_VARYING_FLOATS]: SHADER_CONSTANTS.gl_MaxVaryingFloats,
+  [GL.MAX_DRAW_BUFFERS]: SHADER_CONSTANTS.gl_MaxDrawBuffers,
+  [GL.MAX_VERTEX_ATTRIBS]: limits.MAX_VERTEX_ATTRIBS,
+  [GL.MAX_MODELVIEW_STACK_DEPTH]: limits.MAX_MODELVIEW_STACK_DEPTH,
+  [GL.MAX_PROJECTION_STACK_DEPTH]: limits.MAX_PROJECTION_STACK_DEPTH,
+  [GL.MAX_TEXTURE_STACK_DEPTH]: limits.MAX_TEXTURE_STACK_DEPTH,
+  [GL.MAX_ATTRIB_STACK_DEPTH]: limits.MAX_ATTRIB_STACK_DEPTH,
+  [GL.MAX_CLIENT_ATTRIB_STACK_DEPTH]: limits.MAX_ATTRIB_STACK_DEPTH,
+  [GL.MAX_NAME_STACK_DEPTH]: limits.MAX_NAME_STACK_DEPTH,
+  [GL.MAX_LIST_NESTING]: limits.MAX_LIST_NESTING,
+  [GL.MAX_EVAL_ORDER]: limits.MAX_EVAL_ORDER,
+  [GL.MAX_VIEWPORT_DIMS]: [limits.MAX_VIEWPORT_SIZE, limits.MAX_VIEWPORT_SIZE],
+  [GL.POINT_SIZE_RANGE]: [1, limits.MAX_POINT_SIZE],
+  [GL.ALIASED_POINT_SIZE_RANGE]: [1, limits.MAX_POINT_SIZE],
+  [GL.LINE_WIDTH_RANGE]: [1, limits.MAX_LINE_WIDTH],
+  [GL.ALIASED_LINE_WIDTH_RANGE]: [1, limits.MAX_LINE_WIDTH],
+  [GL.POINT_SIZE_GRANULARITY]: 0.1,
+  [GL.LINE_WIDTH_GRANULARITY]: 0.1,
+  [GL.MAX_COLOR_ATTACHMENTS]: MAX_COLOR_ATTACHMENTS,
+  [GL.MAX_PIXEL_MAP_TABLE]: MAX_PIXEL_MAP_TABLE,
+  [GL.MAX_TEXTURE_LOD_BIAS]: 2,
+  [GL.MAX_ELEMENTS_VERTICES]: 1 << 20,
+  [GL.MAX_ELEMENTS_INDICES]: 1 << 20,
+  [GL.SUBPIXEL_BITS]: 4,
+  [GL.RGBA_MODE]: true,
+
+  // What is left out, in the state that it can never leave.
+  [GL.INDEX_MODE]: false,
+  [GL.INDEX_ARRAY]: false,
+  [GL.INDEX_BITS]: 0,
+  [GL.INDEX_CLEAR_VALUE]: 0,
+  [GL.INDEX_WRITEMASK]: -1,
+  [GL.CURRENT_INDEX]: 1,
+  [GL.CURRENT_RASTER_INDEX]: 1,
+  [GL.LOGIC_OP_MODE]: GL.COPY,
+  [GL.STEREO]: false,
+  [GL.AUX_BUFFERS]: 0,
+  [GL.ACCUM_RED_BITS]: 0,
+  [GL.ACCUM_GREEN_BITS]: 0,
+  [GL.ACCUM_BLUE_BITS]: 0,
+  [GL.ACCUM_ALPHA_BITS]: 0,
+  [GL.ACCUM_CLEAR_VALUE]: [0, 0, 0, 0],
+  [GL.FEEDBACK_BUFFER_SIZE]: 0,
+  [GL.FEEDBACK_BUFFER_TYPE]: GL._2D,
+  [GL.NUM_COMPRESSED_TEXTURE_FORMATS]: 0,
+  [GL.COMPRESSED_TEXTURE_FORMATS]: [],
+};
+
+const OF_THE_DEVICE: Record<number, Exclude<keyof ImageCapabilities, 'require'>> = {
+  [GL.MAX_TEXTURE_SIZE]: 'maxTextureSize',
+  [GL.MAX_CUBE_MAP_TEXTURE_SIZE]: 'maxCubeMapSize',
+  [GL.MAX_3D_TEXTURE_SIZE]: 'max3dTextureSize',
+  [GL.MAX_RENDERBUFFER_SIZE]: 'maxRenderbufferSize',
+  [GL.MAX_SAMPLES]: 'maxSamples',
+  [GL.MAX_TEXTURE_MAX_ANISOTROPY]: 'maxAnisotropy',
+};
+
+export function limitValue({ device }: GlContext, name: number): Answer | undefined {
+  return name in OF_THE_DEVICE ? device.part(ImageCapabilities)[OF_THE_DEVICE[name]] : FIXED[name];
+}

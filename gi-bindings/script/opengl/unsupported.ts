@@ -1,0 +1,12 @@
+/** What is left out, by the names of its entry points. */
+export const LEFT_OUT: [names: RegExp, reason: string][] = [
+  [/^gl(Index|ClearIndex)/, 'there is no colour-index mode'],
+  [/Accum$/, 'there is no accumulation buffer'],
+  [/^gl(FeedbackBuffer|PassThrough)$/, 'there is no feedback mode'],
+  [/^glLogicOp$/, 'WebGL has no logic operations'],
+  [/ColorTable|ColorSubTable|Convolution|SeparableFilter|Histogram|Minmax/, 'the imaging subset is left out'],
+  [/CompressedTex/, 'no compressed texture formats are offered'],
+  [/^glu.*(Tess|Polygon|Contour)/, "GLU's tessellator is left out"],
+  [/^glu.*(Nurbs|Curve|Surface|Trim|Sampling)/, "GLU's NURBS are left out"],
+  [/^gluQuadricCallback$/, 'GLU cannot call back into a script'],
+];

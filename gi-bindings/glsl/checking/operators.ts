@@ -83,6 +83,9 @@ export function binary(at: Token, left: Value, right: Value): Value {
   const operator = at.text;
   const { type, operands, product } = operation(operator, left, right, at) ?? mismatch(at, left, right);
   const [first, second] = operands;
+  // Multipass drawing counts on this giving the fixed function's very depths, as it does on a desktop.
+  if (product && first.code === 'sf_ModelViewProjectionMatrix' && second.code === 'sf_Vertex')
+    return { type, code: 'sf_ftransform()' };
   return derived(type, `(${first.code} ${operator} ${second.code})`, operands, ([a, b]) => {
     if (product) return multiply(a, b, innerSize(first.type));
     if (operator === '==' || operator === '!=') return [Number(a.every((x, i) => x === b[i]) === (operator === '=='))];

@@ -37,9 +37,9 @@ export class GlContext {
   /** Each entry restores what one push saved. */
   readonly attributeStack: (() => void)[] = [];
   readonly clientAttributeStack: (() => void)[] = [];
-  readonly arrays = new ClientArrays();
   readonly evaluators = new Evaluators();
   readonly selection = new Selection();
+  readonly arrays: ClientArrays;
   readonly buffers: BufferObjects;
   readonly lists: DisplayLists;
   readonly occlusion: Occlusion;
@@ -60,8 +60,9 @@ export class GlContext {
   constructor(device: Device, width: number, height: number) {
     this.device = device;
     this.state = initialState(width, height);
+    this.arrays = new ClientArrays(device);
     this.buffers = new BufferObjects(this);
-    this.lists = new DisplayLists(device);
+    this.lists = new DisplayLists(this);
     this.occlusion = new Occlusion(this);
     this.batch = new Batch(this);
     this.textures = new Textures(this);
@@ -102,7 +103,7 @@ export class GlContext {
     this.batch.dispose();
     for (const part of this.parts.values()) (part as { dispose?(): void }).dispose?.();
     this.parts.clear();
-    for (const owner of [this.occlusion, this.lists, this.buffers, this.framebuffers, this.textures]) {
+    for (const owner of [this.occlusion, this.lists, this.arrays, this.buffers, this.framebuffers, this.textures]) {
       owner.dispose();
     }
   }

@@ -4,6 +4,8 @@ import { GlRefusal } from './refusal.ts';
 /** Memory of the caller's. Vertex arrays read `bytes` anew at each draw, so it may be replaced in between. */
 export interface ClientMemory {
   readonly bytes: Uint8Array;
+  /** Called before a vertex array is read from `start` up to `end`, for memory that mirrors something else. */
+  refresh?(start: number, end: number): void;
   /** Grows memory that a call is about to write, where it can grow. */
   reserve?(size: number): void;
 }

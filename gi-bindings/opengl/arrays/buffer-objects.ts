@@ -2,7 +2,8 @@
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { generator, Names } from '../names.ts';
+import { ObjectNames } from '../images/object-names.ts';
+import { generator, NamedObject } from '../named-object.ts';
 import { type ClientMemory, type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
 import { KeptDraws } from './kept-draws.ts';
 
@@ -13,8 +14,7 @@ function isUsage(usage: number): boolean {
   return usage >= GL.STREAM_DRAW && usage <= GL.DYNAMIC_COPY && (usage - GL.STREAM_DRAW) % 4 !== 3;
 }
 
-export class BufferObject {
-  readonly name: number;
+export class BufferObject extends NamedObject {
   bytes = new Uint8Array(0);
   /** Rises with every write. */
   version = 0;
@@ -22,23 +22,18 @@ export class BufferObject {
   access: number = GL.READ_WRITE;
   /** The caller's copy while the buffer is mapped. */
   mapped: ClientMemory | undefined = undefined;
-  everBound = false;
-
-  constructor(name: number) {
-    this.name = name;
-  }
 
   touch(): void {
     this.version++;
   }
 }
 
-export class BufferObjects extends Names<BufferObject> {
+export class BufferObjects extends ObjectNames<BufferObject> {
   private readonly context: GlContext;
   private readonly pixelBuffers = new Map<number, BufferObject | undefined>();
 
   constructor(context: GlContext) {
-    super(context.device, (name) => new BufferObject(name));
+    super(context.device);
     this.context = context;
   }
 
@@ -53,7 +48,6 @@ export class BufferObjects extends Names<BufferObject> {
     if (target === GL.ARRAY_BUFFER) arrays.arrayBuffer = buffer;
     else if (target === GL.ELEMENT_ARRAY_BUFFER) arrays.bound.elementBuffer = buffer;
     else this.pixelBuffers.set(target, buffer);
-    if (buffer) buffer.everBound = true;
   }
 }
 
@@ -75,22 +69,23 @@ function firstBytes(data: Pointer, size: number): Uint8Array {
 }
 
 export const genBuffers = generator((context) => context.buffers);
-export const isBuffer = unlisted((context, name: number) => context.buffers.get(name)?.everBound ?? false, false);
+export const isBuffer = unlisted((context, name: number) => context.buffers.get(name) !== undefined, false);
 
 export const bindBuffer = unlisted((context, target: number, name: number) => {
-  if (TARGETS.includes(target)) context.buffers.bind(target, name === 0 ? undefined : context.buffers.obtain(name));
-  else context.fail(GL.INVALID_ENUM);
+  if (!TARGETS.includes(target)) return context.fail(GL.INVALID_ENUM);
+  const { buffers, device } = context;
+  buffers.bind(target, name === 0 ? undefined : buffers.ensure(name, () => new BufferObject(device, name)));
 });
 
 export const deleteBuffers = unlisted((context, names: ArrayLike<number>) => {
   const { buffers } = context;
   for (const name of Array.from(names)) {
     const buffer = buffers.get(name);
+    buffers.delete(name);
     if (!buffer) continue;
     for (const target of TARGETS) if (buffers.bound(target) === buffer) buffers.bind(target, undefined);
     for (const array of context.arrays.bound.arrays) if (array.buffer === buffer) array.buffer = undefined;
     context.part(KeptDraws).forget(buffer);
-    buffers.delete(name);
   }
 });
 

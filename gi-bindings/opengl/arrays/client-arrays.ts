@@ -1,4 +1,7 @@
 import * as GL from '../constants.generated.ts';
+import type { Device } from '../device.ts';
+import { ObjectNames } from '../images/object-names.ts';
+import { NamedObject } from '../named-object.ts';
 import type { Pointer } from '../pointer.ts';
 import * as slots from '../vertices/slots.ts';
 import type { BufferObject } from './buffer-objects.ts';
@@ -37,8 +40,7 @@ const NAMED_SLOTS: Record<number, number | undefined> = {
 };
 
 /** The state of a vertex-array object. */
-export class VertexArray {
-  readonly name: number;
+export class VertexArray extends NamedObject {
   /** By slot. Generic attribute 0 has the idle slot `GENERIC`, and stands in for the position when it is enabled. */
   arrays: ClientArray[] = Array.from({ length: slots.MATERIAL }, (_, slot) => ({
     slot,
@@ -52,19 +54,25 @@ export class VertexArray {
     buffer: undefined,
   }));
   elementBuffer: BufferObject | undefined = undefined;
-  everBound = false;
-
-  constructor(name: number) {
-    this.name = name;
-  }
 }
 
-export class ClientArrays {
-  readonly initial = new VertexArray(0);
-  bound = this.initial;
+/** The vertex-array objects, and the client state around them. */
+export class ClientArrays extends ObjectNames<VertexArray> {
+  readonly initial: VertexArray;
+  bound: VertexArray;
   /** What glClientActiveTexture chose. */
   activeUnit = 0;
   arrayBuffer: BufferObject | undefined = undefined;
+
+  constructor(device: Device) {
+    super(device);
+    this.initial = this.bound = new VertexArray(device, 0);
+  }
+
+  override dispose(): void {
+    this.initial.dispose();
+    super.dispose();
+  }
 
   /** The array that a name such as COLOR_ARRAY means. */
   named(name: number): ClientArray | undefined {

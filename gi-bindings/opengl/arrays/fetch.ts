@@ -57,7 +57,10 @@ function fetchArray(
 /** Refuses a range that an array does not hold. */
 function checkedMemory(array: ClientArray, { first, count }: ElementRange): Uint8Array {
   const length = array.size * (elementSize(array.type) ?? 1);
-  const needed = array.skip + (first + count - 1) * (array.stride || length) + length;
+  const stride = array.stride || length;
+  const start = array.skip + first * stride;
+  const needed = start + (count - 1) * stride + length;
+  if (typeof array.pointer !== 'number') array.pointer.refresh?.(start, needed);
   return requireBytes(pointedBytes(array.pointer, array.buffer), needed, nameOf(array));
 }
 

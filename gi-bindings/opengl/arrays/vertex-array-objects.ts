@@ -1,32 +1,17 @@
 import { unlisted } from '../command.ts';
-import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import { generator, Names } from '../names.ts';
+import { generator } from '../named-object.ts';
 import { VertexArray } from './client-arrays.ts';
 
-class VertexArrays extends Names<VertexArray> {
-  constructor(context: GlContext) {
-    super(context.device, (name) => new VertexArray(name));
-  }
-}
+export const genVertexArrays = generator((context) => context.arrays);
+export const isVertexArray = unlisted((context, name: number) => context.arrays.get(name) !== undefined, false);
 
-export const genVertexArrays = generator((context) => context.part(VertexArrays));
-
-export const bindVertexArray = unlisted((context, name: number) => {
-  const object = name === 0 ? context.arrays.initial : context.part(VertexArrays).get(name);
-  if (!object) return context.fail(GL.INVALID_OPERATION);
-  object.everBound = true;
-  context.arrays.bound = object;
+export const bindVertexArray = unlisted(({ arrays, device }, name: number) => {
+  arrays.bound = name === 0 ? arrays.initial : arrays.ensure(name, () => new VertexArray(device, name));
 });
 
-export const deleteVertexArrays = unlisted((context, names: ArrayLike<number>) => {
+export const deleteVertexArrays = unlisted(({ arrays }, names: ArrayLike<number>) => {
   for (const name of Array.from(names)) {
-    if (context.arrays.bound.name === name) context.arrays.bound = context.arrays.initial;
-    context.part(VertexArrays).delete(name);
+    if (arrays.bound.name === name) arrays.bound = arrays.initial;
+    arrays.delete(name);
   }
 });
-
-export const isVertexArray = unlisted(
-  (context, name: number) => context.part(VertexArrays).get(name)?.everBound ?? false,
-  false,
-);

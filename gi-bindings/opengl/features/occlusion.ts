@@ -3,12 +3,11 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { generator, Names } from '../names.ts';
+import { ObjectNames } from '../images/object-names.ts';
+import { generator, NamedObject } from '../named-object.ts';
 
-interface Query {
-  name: number;
-  /** `undefined` until the query has been run. */
-  samples?: number;
+class Query extends NamedObject {
+  samples = 0;
 }
 
 interface Counter {
@@ -22,7 +21,7 @@ interface Counter {
 
 const DEPTH_AND_STENCIL = GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;
 
-export class Occlusion extends Names<Query> {
+export class Occlusion extends ObjectNames<Query> {
   active: Query | undefined = undefined;
   private readonly context: GlContext;
   private counter: Counter | undefined = undefined;
@@ -30,7 +29,7 @@ export class Occlusion extends Names<Query> {
   private total = 0;
 
   constructor(context: GlContext) {
-    super(context.device, (name) => ({ name }));
+    super(context.device);
     this.context = context;
   }
 
@@ -126,13 +125,13 @@ export class Occlusion extends Names<Query> {
 }
 
 export const genQueries = generator((context) => context.occlusion);
-export const isQuery = unlisted((context, name: number) => context.occlusion.get(name)?.samples !== undefined, false);
+export const isQuery = unlisted((context, name: number) => context.occlusion.get(name) !== undefined, false);
 
 export const beginQuery = listed((context, target: number, name: number) => {
   if (target !== GL.SAMPLES_PASSED) return context.fail(GL.INVALID_ENUM);
   if (context.occlusion.active || name === 0) return context.fail(GL.INVALID_OPERATION);
   context.flush();
-  context.occlusion.active = Object.assign(context.occlusion.obtain(name), { samples: 0 });
+  context.occlusion.active = context.occlusion.ensure(name, () => new Query(context.device, name));
 });
 
 export const endQuery = listed((context, target: number) => {
@@ -153,7 +152,7 @@ export const getQuery = unlisted((context, target: number, name: number): number
 
 export const getQueryObject = unlisted((context, id: number, name: number): number[] | undefined => {
   const query = context.occlusion.get(id);
-  if (query?.samples === undefined || query === context.occlusion.active) return context.fail(GL.INVALID_OPERATION);
+  if (!query || query === context.occlusion.active) return context.fail(GL.INVALID_OPERATION);
   if (name === GL.QUERY_RESULT) return [query.samples];
   return name === GL.QUERY_RESULT_AVAILABLE ? [1] : context.fail(GL.INVALID_ENUM);
 });

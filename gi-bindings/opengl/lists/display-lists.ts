@@ -2,37 +2,61 @@ import { elementSize, readElements } from '../arrays/elements.ts';
 import { listedAnywhere, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import type { Device } from '../device.ts';
+import { ObjectNames } from '../images/object-names.ts';
 import { MAX_LIST_NESTING } from '../limits.ts';
-import { Names } from '../names.ts';
+import { NamedObject } from '../named-object.ts';
 import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
 import { playStream } from './play.ts';
 import { Recorder, type Stream } from './stream.ts';
 
-interface DisplayList {
-  stream?: Stream;
+class DisplayList extends NamedObject {
+  stream: Stream | undefined = undefined;
+
+  override dispose(): void {
+    this.stream?.dispose();
+    super.dispose();
+  }
 }
 
-export class DisplayLists extends Names<DisplayList> {
+export class DisplayLists extends ObjectNames<DisplayList> {
   /** The list being compiled, or 0. */
   index = 0;
   /** COMPILE or COMPILE_AND_EXECUTE, or 0. */
   mode = 0;
   /** How many lists are being executed, one inside another. */
   depth = 0;
+  private readonly context: GlContext;
+  private nextName = 1;
 
-  constructor(device: Device) {
-    super(
-      device,
-      () => ({}),
-      (list) => list.stream?.dispose(),
-    );
+  constructor(context: GlContext) {
+    super(context.device);
+    this.context = context;
+  }
+
+  obtain(name: number): DisplayList {
+    return this.ensure(name, () => new DisplayList(this.context.device, name));
+  }
+
+  /** Makes empty lists with consecutive names, and gives the first. */
+  generateRange(count: number): number {
+    const { device } = this.context;
+    device.allowance.check('glResources', device.liveResources + count);
+    let first = this.nextName;
+    for (let name = first; name < first + count; name++) if (this.get(name)) first = name + 1;
+    for (this.nextName = first; this.nextName < first + count; this.nextName++) this.obtain(this.nextName);
+    return first;
+  }
+
+  /** Takes no longer than the lists that exist call for. */
+  deleteRange(first: number, count: number): void {
+    if (count <= this.context.device.liveResources) for (let i = 0; i < count; i++) this.delete(first + i);
+    else for (const { name } of this.items()) if (name >= first && name < first + count) this.delete(name);
   }
 }
 
 export const genLists = unlisted((context, range: number): number => {
   if (range < 0) return context.fail(GL.INVALID_VALUE) ?? 0;
-  return context.lists.generate(range)[0] ?? 0;
+  return range === 0 ? 0 : context.lists.generateRange(range);
 }, 0);
 
 export const deleteLists = unlisted((context, first: number, range: number) => {

@@ -157,7 +157,9 @@ describe('size', () => {
   it.each(Object.entries(nested))('nests %s up to the limit and no further', (_name, write) => {
     expect(problems(write(100))).toEqual([]);
     for (const depth of [101, 100_000]) {
-      expect(parse(write(depth)).diagnostics).toMatchObject([{ code: 'limit', message: expect.stringContaining('nesting') }]);
+      expect(parse(write(depth)).diagnostics).toMatchObject([
+        { code: 'limit', message: expect.stringContaining('nesting') },
+      ]);
     }
   });
 

@@ -10,8 +10,8 @@ import { belongsInExpression, endsOperand, isComparison, makeToken, SyntaxProble
 type Expression = Tree.Expression;
 type Step = (object: Expression, start: number, tokens: Token[]) => Expression;
 
-/** Tokens in one match, which bounds Ohm's memory. */
-const LONGEST_PIECE = 64;
+/** Tokens in one expression's match; an even number. It bounds Ohm's memory, and the number of shapes. */
+const LONGEST_PIECE = 8;
 
 const build = <T = Expression>(node: Node): Build<T> => node.build();
 const buildOptional = (node: Node): Build<Expression> | undefined => node.children[0]?.build();
@@ -228,7 +228,7 @@ export function matchPiece<T>(rule: string, tokens: Token[]): T {
 
 function fold(tokens: Token[]): Token {
   const { start, end } = spanOf(tokens);
-  return { ...makeToken('n', quote(tokens), start, end), folded: matchExpression(tokens) };
+  return { ...makeToken('n', tokens[tokens.length - 1].text, start, end), folded: matchExpression(tokens) };
 }
 
 function matchLongVar(tokens: Token[]): Tree.VarDeclaration {
@@ -250,7 +250,10 @@ const LOOSEST_FIRST = [['=', '<'], ['+', '-'], ['*']];
 export function matchExpression(tokens: Token[]): Expression {
   if (tokens.length <= LONGEST_PIECE) return shapes.match('Expression', tokens);
   for (const kinds of LOOSEST_FIRST) {
-    const cuts = [...tokens.keys()].filter((at) => kinds.includes(tokens[at].kind) && endsOperand(tokens[at - 1]));
+    const cuts: number[] = [];
+    for (let at = 1; at < tokens.length; at++) {
+      if (kinds.includes(tokens[at].kind) && endsOperand(tokens[at - 1])) cuts.push(at);
+    }
     if (cuts.length === 0) continue;
     const first = matchExpression(tokens.slice(0, cuts[0]));
     const links = cuts.map((at, index) => {

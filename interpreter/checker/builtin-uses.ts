@@ -2,12 +2,12 @@
 import { foldCase } from '../../lang/source.ts';
 import type { Argument, Call, Expression, Index, MemberAccess, Name, Unary } from '../../lang/syntax.ts';
 import { walkStatements } from '../resolver/walk.ts';
-import type { NamedMember, ObjectType } from '../tables/member.ts';
+import type { Member, NamedMember, ObjectType } from '../tables/member.ts';
 import type { Param } from '../tables/params.ts';
-import { argumentCountProblem, namesIn, notSupported, tooManyArguments } from '../tables/wording.ts';
+import { argumentCountProblem, namesIn, notOnConstant, notSupported, tooManyArguments } from '../tables/wording.ts';
 import { describe } from '../values/convert.ts';
 import type { Findings } from './findings.ts';
-import { eventOf, type Model, memberOf } from './model.ts';
+import { type Model, memberOf } from './model.ts';
 import { isByValueParameter, type Scope, walkScope } from './scopes.ts';
 
 interface Use {
@@ -130,41 +130,46 @@ export class UseChecker {
   private memberOfType(type: ObjectType, use: Use, isStatic: boolean): void {
     const { text } = use.name;
     const found = memberOf(type, text);
-    const subject = `${type.name}.${text}`;
     if (found && isStatic && !type.statics.find(text)) {
       const message = `${found.name} needs a ${type.name} object, and no variable called ${type.name} has one.`;
       this.findings.error(this.scope, use.name, 'needs-object', message);
     } else if (found) {
-      this.builtin(qualified(type, found), use, type);
+      this.builtin(qualified(type, found), use);
     } else {
-      const madeUp = isStatic ? undefined : type.fallback?.(text);
-      const fits =
-        madeUp !== undefined && !problemWith({ name: text, member: madeUp }, use) && (madeUp.run || !use.args);
-      // A name that can be assigned is a field, which something has to assign.
-      if (fits && (!madeUp.set || this.model.fields.has(foldCase(text)))) return;
-      const fields = madeUp?.set ? [...this.model.fields.values()] : [];
-      const hint = this.findings.hint(text, type.name, () => [...namesIn(type.members, type.statics), ...fields]);
-      this.findings.error(
-        this.scope,
-        use.name,
-        'unknown-member',
-        `${type.name} has no member ${text}.${hint}`,
-        subject,
-      );
+      this.unlistedMember(type, use, isStatic ? undefined : type.fallback?.(text));
     }
+  }
+
+  /** `madeUp` is what the type makes of any name: a field, which the script must assign, or a form's element. */
+  private unlistedMember(type: ObjectType, use: Use, madeUp: Member | undefined): void {
+    const { text } = use.name;
+    if (madeUp?.set && this.isDeclared(text)) return;
+    const fields = madeUp?.set ? [...this.model.fields.values()] : [];
+    const hint = this.findings.hint(text, type.name, () => [...namesIn(type.members, type.statics), ...fields]);
+    const message = `${type.name} has no member ${text}`;
+    if (madeUp === undefined || madeUp.set || use.assigned || use.args) {
+      this.findings.error(this.scope, use.name, 'unknown-member', `${message}.${hint}`, `${type.name}.${text}`);
+    } else if (hint !== '') {
+      this.findings.warning(this.scope, use.name, 'unknown-member', `${message}, so this names an element.${hint}`);
+    }
+  }
+
+  private isDeclared(member: string): boolean {
+    return this.model.addsUnnamedMembers || this.model.fields.has(foldCase(member));
   }
 
   private memberOfAny(types: ObjectType[], use: Use): void {
     const { text } = use.name;
     const { fields } = this.model;
-    if (use.args === undefined && fields.has(foldCase(text))) return;
-    const owners = types.filter((type) => memberOf(type, text));
-    const candidates = owners.map((type) => qualified(type, memberOf(type, text) as NamedMember));
+    if (fields.has(foldCase(text))) return;
+    const candidates = types.flatMap((type) => {
+      const found = memberOf(type, text);
+      return found ? qualified(type, found) : [];
+    });
     const fitting = candidates.filter((candidate) => !problemWith(candidate, use));
-    if (candidates.length === 1) this.builtin(candidates[0], use, owners[0]);
-    else if (fitting.length > 0) this.handlers(fitting[0], use.args ?? []);
-    else if (candidates.length > 0) this.builtin(candidates[0], use);
-    else if (!fields.has(foldCase(text))) {
+    if (fitting.length > 1) this.handlers(fitting[0], use.args ?? []);
+    else if (candidates.length > 0) this.builtin(fitting[0] ?? candidates[0], use);
+    else if (!this.model.addsUnnamedMembers) {
       const names = (): string[] => [...types.flatMap((type) => namesIn(type.members)), ...fields.values()];
       const hint = this.findings.hint(text, 'any', names);
       if (this.passesOpenObject && use.args === undefined && hint === '') return;
@@ -172,7 +177,7 @@ export class UseChecker {
     }
   }
 
-  private builtin(found: NamedMember, use: Use, owner?: ObjectType): void {
+  private builtin(found: NamedMember, use: Use): void {
     const problem = problemWith(found, use);
     if (problem) {
       this.findings.error(this.scope, use.name, ...problem, problem[0] === 'unsupported' ? found.name : undefined);
@@ -184,7 +189,6 @@ export class UseChecker {
       if (argument) this.argument(found.name, params[Math.min(position, params.length - 1)], argument);
     }
     this.handlers(found, args);
-    if (owner?.events && params[1]?.kind === 'handler') this.event(owner, args[0]);
   }
 
   private argument(callee: string, param: Param, argument: Expression): void {
@@ -208,12 +212,6 @@ export class UseChecker {
     }
   }
 
-  private event(owner: ObjectType, event: Argument): void {
-    if (event?.kind !== 'string' || eventOf(owner, event.value)) return;
-    const message = `${owner.name} has no event ${event.value}. Its events are ${Object.keys(owner.events ?? {}).join(', ')}.`;
-    this.findings.error(this.scope, event, 'unknown-event', message, event.value);
-  }
-
   private index(access: Index, assigned: boolean): void {
     const type = this.model.typeOf(this.scope, access.object);
     // A variable may hold a string at one time and an object at another.
@@ -228,19 +226,9 @@ export class UseChecker {
   }
 
   private negation(unary: Unary): void {
-    if (unary.operator !== 'not' || !this.isConstant(unary.operand)) return;
-    const message = '"not" gives only 1 or 0, so it is refused on a constant. To invert bits, use BitNot.';
-    this.findings.error(this.scope, unary, 'not-on-constant', message);
-  }
-
-  private isConstant(operand: Expression): boolean {
-    const { model, scope } = this;
-    if (operand.kind === 'variable') {
-      const value = model.scopes.find(scope, operand.text) ? undefined : model.builtins.values.find(operand.text);
-      return typeof value?.member.constant === 'number';
-    }
-    if (operand.kind !== 'member' || model.fields.has(foldCase(operand.name.text))) return false;
-    const found = [model.receiversOf(scope, operand)].flat().flatMap((type) => memberOf(type, operand.name.text) ?? []);
-    return found.length > 0 && found.every(({ member }) => member.constant !== undefined);
+    const { builtins, scopes } = this.model;
+    const isVariable = ({ text }: Name): boolean => scopes.find(this.scope, text) !== undefined;
+    const refusal = unary.operator === 'not' && notOnConstant(builtins, unary.operand, isVariable);
+    if (refusal) this.findings.error(this.scope, unary, 'not-on-constant', refusal);
   }
 }

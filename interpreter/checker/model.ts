@@ -23,7 +23,7 @@ export function memberOf(type: ObjectType, name: string): NamedMember | undefine
 }
 
 /** The event that a call such as `LinkEvent("OnDraw",..)` names, as the types of its handler's parameters. */
-export function eventOf(type: ObjectType, event: string): (string | null)[] | undefined {
+function eventOf(type: ObjectType, event: string): (string | null)[] | undefined {
   return Object.entries(type.events ?? {}).find(([name]) => foldCase(name) === foldCase(event))?.[1];
 }
 
@@ -31,10 +31,12 @@ export function eventOf(type: ObjectType, event: string): (string | null)[] | un
 export class Model {
   readonly builtins: Builtins;
   readonly scopes: Scopes;
-  /** The member names that the script assigns, by their folded form. */
+  /** The member names that the script assigns or adds, by their folded form. */
   readonly fields = new Map<string, string>();
   /** `Exec` may assign any variable that it can see. */
   usesExec = false;
+  /** The script adds a member whose name is worked out at run time. */
+  addsUnnamedMembers = false;
   private readonly flows: Flow[] = [];
   private readonly linkedParameters = new Set<Variable>();
   private onRead: ((variable: Variable) => void) | undefined;
@@ -138,7 +140,9 @@ export class Model {
       this.usesExec ||= call.kind === 'call' && foldCase(call.name.text) === 'exec';
       for (const [position, argument] of (call.args ?? []).entries())
         this.collectWrite(scope, call, position, argument);
-      if (call.kind === 'member') this.collectLink(scope, call);
+      if (call.kind !== 'member') return;
+      this.collectLink(scope, call);
+      this.collectMethod(call);
     });
   }
 
@@ -157,6 +161,17 @@ export class Model {
   private writeUnseen(variable: Variable): void {
     variable.hasValue = variable.writtenByCalls = true;
     variable.type = 'any';
+  }
+
+  /** `object.AddMethod("Name","F")` declares a member: a call that pairs a name with a function, on an open type. */
+  private collectMethod({ name, args = [] }: MemberAccess): void {
+    const declares = ({ fallback, members }: ObjectType): boolean => {
+      const params = fallback && members.find(name.text)?.member.params;
+      return params?.[0]?.name === 'name' && params[1]?.kind === 'handler';
+    };
+    if (args.length < 2 || !this.builtins.types.some(declares)) return;
+    if (args[0]?.kind === 'string') this.fields.set(foldCase(args[0].value), args[0].value);
+    else this.addsUnnamedMembers = true;
   }
 
   /** Gives a handler's parameters the types that its event passes. */

@@ -1,0 +1,61 @@
+import { describe, expect, it } from 'vitest';
+import { Sandbox } from '../test-support/sandbox.ts';
+
+const WINDOWS_1251 = Buffer.from('\xE1:=1;', 'latin1');
+
+describe('sunflurry check', () => {
+  it('takes named files as one module, unless told otherwise', async () => {
+    const box = new Sandbox({ 'a.sf': 'x:=level;', 'b.sf': 'Message(x);' });
+    expect(await box.sunflurry('check', 'a.sf', 'b.sf', '--set', 'level=1')).toEqual({
+      code: 0,
+      out: '',
+      err: 'Porting summary\n  ready  a.sf + b.sf\n1 of 1 script ready; 0 errors, 0 warnings.\n',
+    });
+    const { code, err } = await box.sunflurry('check', 'a.sf', 'b.sf', '--each');
+    expect([code, err]).toEqual([1, expect.stringContaining('b.sf:1:9: error: The variable x is never assigned.')]);
+  });
+
+  it('checks each script of a folder, past one that it cannot read', async () => {
+    const box = new Sandbox({
+      'old/а.sf': 'Old();',
+      'old/b.SF': WINDOWS_1251,
+      'old/sub/c.sf': '...',
+      'old/d.txt': '(',
+    });
+    const { code, err } = await box.sunflurry('check', 'old');
+    expect(code).toBe(1);
+    expect(err).toContain('--encoding windows-1251');
+    expect(err).toMatch(/Old +unknown function +1 use in 1 script\n1 of 3 scripts ready; 2 errors, 1 warning.\n$/);
+    expect((await box.sunflurry('check', 'old/b.SF', '--encoding', 'windows-1251')).code).toBe(0);
+  });
+
+  it('writes JSON in a fixed form', async () => {
+    const { code, out, err } = await new Sandbox({ 'a.sf': 'Old();' }).sunflurry('check', 'a.sf', '--json');
+    expect([code, err]).toEqual([1, '']);
+    expect(JSON.parse(out)).toEqual({
+      version: 1,
+      diagnostics: [
+        {
+          severity: 'error',
+          code: 'unknown-function',
+          message: 'There is no function Old.',
+          subject: 'Old',
+          place: { file: 'a.sf', line: 1, column: 1, length: 3, lineText: 'Old();' },
+        },
+      ],
+      summary: {
+        errors: 1,
+        warnings: 0,
+        scripts: [{ files: ['a.sf'], ready: false, errors: 1, warnings: 0 }],
+        missing: [{ name: 'Old', code: 'unknown-function', uses: 1, scripts: 1 }],
+      },
+    });
+  });
+
+  it('calls a missing path or a folder with no scripts wrong usage', async () => {
+    const box = new Sandbox({ 'empty/a.txt': '' });
+    for (const path of ['nope.sf', 'empty']) {
+      expect(await box.sunflurry('check', path)).toMatchObject({ code: 2, err: expect.stringContaining(path) });
+    }
+  });
+});

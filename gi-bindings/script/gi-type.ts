@@ -62,13 +62,16 @@ function init(runtime: Runtime, window: number, specification: string, third?: n
 
 /** Makes glFlush or glFinish show the picture of a window with a single buffer. */
 function showing(flush: Member<Gi>): Member<Gi> {
-  return {
-    ...flush,
+  return method({
+    doc: flush.doc,
+    origin: flush.origin,
+    guard: giLock,
+    params: [],
     run: (gi) => {
       flush.run?.(gi);
       gi.frames.flushed();
     },
-  };
+  });
 }
 
 export const giType: ObjectType = objectType<Gi>({

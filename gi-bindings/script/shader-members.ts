@@ -3,12 +3,14 @@ import { positionOf } from '../../interpreter/library/position.ts';
 import { ScriptText } from '../../interpreter/library/text-object.ts';
 import { type Members, method } from '../../interpreter/tables/member.ts';
 import { any, int, mode, param, rest, text } from '../../interpreter/tables/params.ts';
+import type { Value } from '../../interpreter/values/value.ts';
 import { LIMITS } from '../glsl/limits.ts';
 import { basicType, VOID } from '../glsl/types.ts';
 import * as GL from '../opengl/constants.generated.ts';
 import { deleteProgram, deleteShader } from '../opengl/shaders/commands.ts';
 import { type Gi, giLock } from '../scene/gi.ts';
 import { Shaders } from '../scene/shaders.ts';
+import { withTranslator } from './shader-loading.ts';
 import { flatNumbers, getVariable, setVariable } from './shader-values.ts';
 
 const documented = { origin: 'documented', guard: giLock } as const;
@@ -56,8 +58,9 @@ export const shaderMembers: Members<Gi> = {
     ...documented,
     doc: 'Compiles a vertex (0) or fragment (1) shader and gives its number. An error raises with the faulty line.',
     params: [stage, source],
-    run: (gi, type, code) =>
+    run: withTranslator((gi: Gi, type: number, code: string) =>
       editing(gi).addShader(type === 0 || type === GL.VERTEX_SHADER ? 'vertex' : 'fragment', code),
+    ),
   }),
   ShaderDelete: method({
     ...documented,
@@ -104,7 +107,7 @@ export const shaderMembers: Members<Gi> = {
     ...documented,
     doc: 'Links shaders, given as numbers or Lists of them, and gives the program. A missing stage is fixed function.',
     params: [rest(any('shaders'))],
-    run: (gi, shaders) => editing(gi).addProgram(flatNumbers(shaders, 'Shader')),
+    run: withTranslator((gi: Gi, shaders: Value[]) => editing(gi).addProgram(flatNumbers(shaders, 'Shader'))),
   }),
   ShaderProgramDelete: method({
     ...documented,

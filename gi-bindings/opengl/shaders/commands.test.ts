@@ -7,11 +7,13 @@ import * as GL from '../constants.generated.ts';
 import { GlContext } from '../context.ts';
 import { Device } from '../device.ts';
 import * as gl from './commands.ts';
+import { ShaderObjects } from './shader-objects.ts';
 
 let c: GlContext;
 
 beforeEach(async () => {
   c = new GlContext(new Device(await openContext(), { check() {}, work() {} }), 4, 4);
+  await c.part(ShaderObjects).loadBuilder();
 });
 
 afterEach(() => {

@@ -55,6 +55,15 @@ export class Executable {
     return translation;
   }
 
+  /** OpenGL forbids samplers of two types on one unit. We draw anyway, and say so only when asked. */
+  samplerConflict(): string | undefined {
+    const { samplers } = this;
+    const clash = samplers.find(({ unit, typeName }) =>
+      samplers.some((other) => other.unit === unit && other.typeName !== typeName),
+    );
+    return clash && `samplers of different types use texture unit ${clash.unit}`;
+  }
+
   dispose(): void {
     for (const translation of this.translations.values()) releaseProgram(this.context, translation);
     this.translations.clear();

@@ -1,12 +1,9 @@
-import { GlslError } from '../../glsl/errors.ts';
-import { link } from '../../glsl/linking/link.ts';
 import type { Type } from '../../glsl/types.ts';
 import { setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { MAX_VERTEX_ATTRIBS } from '../limits.ts';
-import { Executable } from './executable.ts';
-import { samplerConflict } from './samplers.ts';
+import type { Executable } from './executable.ts';
 import {
   deleteObject,
   find,
@@ -62,29 +59,15 @@ export const detachShader = unlisted((context: GlContext, programName: number, s
 export const linkProgram = unlisted((context: GlContext, name: number): void => {
   const program = find(context, Program, name);
   if (!program) return;
-  program.linked = false;
+  const objects = context.part(ShaderObjects);
+  const executable = objects.builder.buildProgram(context, program);
+  program.linked = executable !== undefined;
   program.validated = false;
-  program.log = '';
-  try {
-    const executable = build(context, program);
-    if (context.part(ShaderObjects).current === program) install(context, executable);
-    program.executable?.dispose();
-    program.executable = executable;
-    program.linked = true;
-  } catch (error) {
-    if (!(error instanceof GlslError)) throw error;
-    program.log = error.message;
-  }
+  if (!executable) return;
+  if (objects.current === program) install(context, executable);
+  program.executable?.dispose();
+  program.executable = executable;
 });
-
-function build(context: GlContext, program: Program): Executable {
-  const shaders = [...program.shaders].map(({ compiled, stage, name, log }) => {
-    if (!compiled) throw new GlslError(`${stage} shader ${name} is not compiled${log && `: ${log}`}`);
-    return compiled;
-  });
-  context.device.allowance.work(shaders.reduce((sum, { cost }) => sum + cost, 1_000_000));
-  return new Executable(context, link(shaders, program.attributeBindings, MAX_VERTEX_ATTRIBS));
-}
 
 function install(context: GlContext, executable: Executable | undefined): void {
   context.change();
@@ -104,9 +87,7 @@ export const useProgram = setting((context: GlContext, name: number): void => {
 export const validateProgram = unlisted((context: GlContext, name: number): void => {
   const program = find(context, Program, name);
   if (!program) return;
-  const problem = program.linked
-    ? samplerConflict(program.executable?.samplers ?? [])
-    : program.log || 'the program is not linked';
+  const problem = program.linked ? program.executable?.samplerConflict() : program.log || 'the program is not linked';
   program.validated = !problem;
   program.log = problem ?? '';
 });

@@ -110,11 +110,3 @@ export class Sampler {
     return texture.lodBias + (context.state.texture.units[this.unit]?.lodBias ?? 0);
   }
 }
-
-/** OpenGL forbids samplers of two types on one unit. We draw anyway, and say so only when asked. */
-export function samplerConflict(samplers: Sampler[]): string | undefined {
-  const clash = samplers.find(({ unit, typeName }) =>
-    samplers.some((other) => other.unit === unit && other.typeName !== typeName),
-  );
-  return clash && `samplers of different types use texture unit ${clash.unit}`;
-}

@@ -1,9 +1,6 @@
-import { compile } from '../../glsl/compile.ts';
-import { GlslError } from '../../glsl/errors.ts';
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { SHADER_CONSTANTS } from './shader-constants.ts';
 import { deleteObject, find, peek, reportedLength, Shader, ShaderObjects } from './shader-objects.ts';
 
 /** An estimate of what a compiled shader keeps for each character of its source or output. */
@@ -28,14 +25,7 @@ export const shaderSource = unlisted((context: GlContext, name: number, text: st
 export const compileShader = unlisted((context: GlContext, name: number): void => {
   const shader = find(context, Shader, name);
   if (!shader) return;
-  shader.compiled = undefined;
-  shader.log = '';
-  try {
-    shader.compiled = compile(shader.source, shader.stage, SHADER_CONSTANTS);
-  } catch (error) {
-    if (!(error instanceof GlslError)) throw error;
-    shader.log = error.message;
-  }
+  shader.compiled = context.part(ShaderObjects).builder.buildShader(shader);
   const size = shader.source.length + (shader.compiled?.cost ?? 0);
   context.device.resize(shader, BYTES_PER_CHARACTER * size);
   context.device.allowance.work(shader.compiled ? 10 * size : 1_000_000);

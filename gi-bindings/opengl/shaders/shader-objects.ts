@@ -1,7 +1,10 @@
 import type { CompiledShader, Stage } from '../../glsl/shader.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import * as eager from './builder.ts';
 import type { Executable } from './executable.ts';
+
+type Builder = typeof import('./builder.ts');
 
 export class Shader {
   source = '';
@@ -41,11 +44,25 @@ export class Program {
 export class ShaderObjects {
   readonly byName = new Map<number, Shader | Program>();
   current: Program | undefined;
+  private loadedBuilder: Builder | undefined = eager;
   private lastName = 0;
   private readonly context: GlContext;
 
   constructor(context: GlContext) {
     this.context = context;
+  }
+
+  /** Must have settled before anything is compiled or linked. Gives nothing once it has. */
+  loadBuilder(): Promise<void> | undefined {
+    if (this.loadedBuilder) return undefined;
+    return import('./builder.ts').then((builder) => {
+      this.loadedBuilder = builder;
+    });
+  }
+
+  get builder(): Builder {
+    if (!this.loadedBuilder) throw new Error('The shader translator is not loaded.');
+    return this.loadedBuilder;
   }
 
   add(make: (name: number) => Shader | Program): number {

@@ -1,5 +1,3 @@
-import { transpose } from '../../glsl/folding/functions.ts';
-import { matrixOf } from '../../glsl/types.ts';
 import { setting, take, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
@@ -93,7 +91,7 @@ export const uniformMatrix = setting(
   ): undefined => {
     const found = target(context, location, count);
     if (!found) return;
-    if (found.type !== matrixOf(columns, rows)) return context.fail(GL.INVALID_OPERATION);
+    if (found.type.columns !== columns || found.type.rows !== rows) return context.fail(GL.INVALID_OPERATION);
     store(
       context,
       found,
@@ -106,9 +104,8 @@ export const uniformMatrix = setting(
 
 function byColumns(values: ArrayLike<number>, columns: number, rows: number, count: number): number[] {
   const size = columns * rows;
-  const given = take(values, count * size);
-  const written = matrixOf(rows, columns);
-  return Array.from({ length: count }, (_, i) => transpose([given.slice(i * size, (i + 1) * size)], written)).flat();
+  const source = (i: number): number => i - (i % size) + (i % rows) * columns + Math.floor((i % size) / rows);
+  return take(values, count * size).map((_, i) => values[source(i)]);
 }
 
 /** Sets a uniform of the program in use, whatever its type, from as many elements as `values` holds. */

@@ -1,0 +1,37 @@
+// All that needs the translator. It is loaded at the first compile, since most scripts have no shaders.
+import { compile } from '../../glsl/compile.ts';
+import { GlslError } from '../../glsl/errors.ts';
+import { link } from '../../glsl/linking/link.ts';
+import type { CompiledShader } from '../../glsl/shader.ts';
+import type { GlContext } from '../context.ts';
+import { MAX_VERTEX_ATTRIBS } from '../limits.ts';
+import { Executable } from './executable.ts';
+import { SHADER_CONSTANTS } from './shader-constants.ts';
+import type { Program, Shader } from './shader-objects.ts';
+
+/** Gives what `make` gives, or else puts the fault in the object's info log. */
+function logged<T>(object: Shader | Program, make: () => T): T | undefined {
+  object.log = '';
+  try {
+    return make();
+  } catch (error) {
+    if (!(error instanceof GlslError)) throw error;
+    object.log = error.message;
+    return undefined;
+  }
+}
+
+export function buildShader(shader: Shader): CompiledShader | undefined {
+  return logged(shader, () => compile(shader.source, shader.stage, SHADER_CONSTANTS));
+}
+
+export function buildProgram(context: GlContext, program: Program): Executable | undefined {
+  return logged(program, () => {
+    const shaders = [...program.shaders].map(({ compiled, stage, name, log }) => {
+      if (!compiled) throw new GlslError(`${stage} shader ${name} is not compiled${log && `: ${log}`}`);
+      return compiled;
+    });
+    context.device.allowance.work(shaders.reduce((sum, { cost }) => sum + cost, 1_000_000));
+    return new Executable(context, link(shaders, program.attributeBindings, MAX_VERTEX_ATTRIBS));
+  });
+}

@@ -3,7 +3,7 @@ import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { begin, emit, end } from '../features/immediate.ts';
 import { drawMesh, Workspace } from '../pipeline/draw.ts';
-import { type Pointer, requireBytes, resolvePointer } from '../pointer.ts';
+import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
 import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
 import type { Mesh } from '../vertices/mesh.ts';
 import { completeCount, isPrimitiveMode } from '../vertices/primitives.ts';
@@ -27,12 +27,9 @@ interface ArrayDraw {
 
 function elementsOf(context: GlContext, { first, count, indices: given }: ArrayDraw): ElementRange {
   if (!given) return { first, count };
-  const bytes = resolvePointer(context, GL.ELEMENT_ARRAY_BUFFER, given.pointer);
-  const indices = readElements(
-    requireBytes(bytes, count * (elementSize(given.type) ?? 1), 'The index array'),
-    given.type,
-    count,
-  );
+  const length = count * (elementSize(given.type) ?? 1);
+  const bytes = pointedBytes(given.pointer, context.arrays.bound.elementBuffer, 0, length);
+  const indices = readElements(requireBytes(bytes, length, 'The index array'), given.type, count);
   let lowest = indices[0];
   let highest = lowest;
   for (let i = 1; i < count; i++) {
@@ -59,14 +56,14 @@ function upload(context: GlContext, draw: ArrayDraw, mesh: Mesh): number {
   const wanted = shared ? { first: range.first, count: range.count } : range;
   const geometry = fetchVertices(context, context.pipeline.slots, wanted, context.device.part(Workspace).source);
   geometry.addBlock(draw.mode, 0, draw.count, 0);
-  mesh.upload(geometry, false, shared && { indices: shared, first: range.first });
+  mesh.upload(geometry, context.pipeline.flat, false, shared && { indices: shared, first: range.first });
   return 4 * (geometry.count * geometry.stride + draw.count);
 }
 
 /** The kept mesh of a draw that reads nothing but buffer objects. */
 function keptMesh(context: GlContext, draw: ArrayDraw): Mesh | undefined {
   const buffers: BufferObject[] = [];
-  let key = `${draw.mode} ${draw.first} ${draw.count}`;
+  let key = `${draw.mode} ${draw.first} ${draw.count} ${context.pipeline.flat}`;
   if (draw.indices) {
     const buffer = context.arrays.bound.elementBuffer;
     if (!buffer || typeof draw.indices.pointer !== 'number') return undefined;

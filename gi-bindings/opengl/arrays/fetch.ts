@@ -60,8 +60,7 @@ function checkedMemory(array: ClientArray, { first, count }: ElementRange): Uint
   const stride = array.stride || length;
   const start = array.skip + first * stride;
   const needed = start + (count - 1) * stride + length;
-  if (typeof array.pointer !== 'number') array.pointer.refresh?.(start, needed);
-  return requireBytes(pointedBytes(array.pointer, array.buffer), needed, nameOf(array));
+  return requireBytes(pointedBytes(array.pointer, array.buffer, start, needed), needed, nameOf(array));
 }
 
 /** Fills `out` with vertices, and no blocks, from the enabled arrays that feed `slots`. */

@@ -52,14 +52,14 @@ export class Segment {
   drawKept(context: GlContext, palette?: Palette): void {
     context.flush();
     const stale = this.inherit(context);
-    if (!this.mesh) {
-      const mesh = new Mesh(this.device, GL.STATIC_DRAW);
-      mesh.upload(this.geometry, palette !== undefined);
-      this.mesh = mesh;
+    const { pipeline } = context;
+    this.mesh ??= new Mesh(this.device, GL.STATIC_DRAW);
+    if (this.mesh.runs.length === 0 || this.mesh.flat !== pipeline.flat) {
+      this.mesh.upload(this.geometry, pipeline.flat, palette !== undefined);
     } else if (stale) {
       this.mesh.uploadVertices(this.geometry);
     }
-    drawMesh(context, { pipeline: context.pipeline, mesh: this.mesh, matrices: palette ?? context.modelview.top });
+    drawMesh(context, { pipeline, mesh: this.mesh, matrices: palette ?? context.modelview.top });
   }
 
   dispose(): void {

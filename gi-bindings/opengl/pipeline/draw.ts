@@ -68,7 +68,7 @@ export function drawGeometry(context: GlContext, source: Geometry, palette: Pale
   if (pipeline.widens(geometry.modes)) geometry = widenLines(context, geometry, palette, widened);
   if (geometry.blockCount === 0) return;
   const merged = palette.count > 1;
-  mesh.upload(geometry, merged);
+  mesh.upload(geometry, pipeline.flat, merged);
   drawMesh(context, { pipeline, mesh, matrices: merged ? palette : palette.read(0, modelview) });
 }
 

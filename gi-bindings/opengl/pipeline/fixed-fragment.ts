@@ -51,7 +51,7 @@ function environment({ index, envMode, baseFormat, combiners }: UnitKey): string
   if (envMode === GL.DECAL) {
     if (baseFormat === GL.RGB || baseFormat === GL.RGBA)
       return `vec4(mix(colour.rgb, ${texel}.rgb, ${texel}.a), colour.a)`;
-    return baseFormat === GL.ALPHA ? 'colour' : `vec4(${texel}.rgb, colour.a)`;
+    return 'colour';
   }
   const modulated = `(colour * ${texel})`;
   const results: Record<number, string> = {

@@ -20,6 +20,13 @@ const RECTANGLE_SOURCES: Record<RectangleKind, string> = {
   depth: 'gl_FragDepth = texture(sf_Rectangle, sf_vRectangle).r;',
 };
 
+/**
+ * `line` is the pixels along the line, those across it, and half its width. The quad of a line that starts behind
+ * the eye is twisted, and spills past that width.
+ */
+const TRIM_LINE = `vec3 line = sf_vLine.xyz / sf_vLine.w;
+  if (abs(line.y) > line.z + (sf_Multisampled ? 0.75 : 0.02)) discard;`;
+
 function alphaTest(func: number | undefined): string | false {
   if (func === undefined || func === GL.ALWAYS) return false;
   if (func === GL.NEVER) return 'discard;';
@@ -29,7 +36,7 @@ function alphaTest(func: number | undefined): string | false {
 /** The share of the pixel that a round point or a smooth line covers. With MSAA, samples stand in for alpha. */
 function coverage(key: PipelineKey, { shape }: Variant): string | false {
   if (shape === 'wide-lines' && key.smoothLines) {
-    return 'if (!sf_Multisampled) sf_FragColor.a *= clamp(0.5 * sf_LineWidth + 0.5 - abs(sf_vLine.y / sf_vLine.z), 0.0, 1.0);';
+    return 'if (!sf_Multisampled) sf_FragColor.a *= clamp(0.5 * sf_LineWidth + 0.5 - abs(line.y), 0.0, 1.0);';
   }
   if (shape !== 'points' || key.sprites) return false;
   return lines(
@@ -75,9 +82,10 @@ export function fragmentShader(key: PipelineKey, stage: string, variant: Variant
     polygon &&
       key.polygonStipple &&
       'if (((sf_PolygonStipple[int(gl_FragCoord.y) & 31] >> (int(gl_FragCoord.x) & 31)) & 1) == 0) discard;',
+    shape === 'wide-lines' && TRIM_LINE,
     shape === 'wide-lines' &&
       key.lineStipple &&
-      'if (((sf_LinePattern >> (int(sf_vLine.x / sf_vLine.z / sf_LineRepeat) & 15)) & 1) == 0) discard;',
+      'if (((sf_LinePattern >> (int(line.x / sf_LineRepeat) & 15)) & 1) == 0) discard;',
     coverage(key, variant),
     key.alphaToOne && 'if (sf_Multisampled) sf_FragColor.a = 1.0;',
     alphaTest(key.alphaFunc),

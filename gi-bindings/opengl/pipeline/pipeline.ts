@@ -120,6 +120,10 @@ export class Pipeline {
     );
   }
 
+  get flat(): boolean {
+    return this.key.flat === true;
+  }
+
   /** Whether geometry with these modes, a bit for each, is turned into outlines. */
   outlines(modes: number): boolean {
     return this.key.outlines === true && (modes & POLYGON_MODES) !== 0;

@@ -38,7 +38,7 @@ export class Varyings {
       ...this.clipPlanes.map((plane) => `float sf_vClip${plane}`),
       this.fog && 'float sf_vFog',
       shape === 'points' && 'float sf_vPointSize',
-      shape === 'wide-lines' && 'vec3 sf_vLine',
+      shape === 'wide-lines' && 'vec4 sf_vLine',
       rectangle !== undefined && 'vec2 sf_vRectangle',
     ];
     this.declarations = [

@@ -42,7 +42,7 @@ function spreadLine(key: PipelineKey): string {
     }
     vec2 pixels = abs(along / (start.w * end.w));
     float travelled = corner.z + corner.x * (upright ? length(pixels) : max(pixels.x, pixels.y));
-    sf_vLine = vec3(travelled, corner.y * reach, 1.0) * gl_Position.w;
+    sf_vLine = vec4(travelled, corner.y * reach, reach, 1.0) * gl_Position.w;
     gl_Position.xy += corner.y * reach * across / halfView * gl_Position.w;`,
   );
 }
@@ -130,9 +130,9 @@ export function vertexShader(plan: VertexPlan): { text: string; computed: string
     variant.palette && 'mat4 sf_ModelViewMatrix;',
     derivesMatrices && 'mat4 sf_ModelViewProjectionMatrix; mat3 sf_NormalMatrix; float sf_NormalScale;',
     uses.has('ftransform') && 'vec4 sf_ftransform() { return sf_ProjectionMatrix * (sf_ModelViewMatrix * sf_Vertex); }',
-    'void sf_main();',
-    main,
+    // ANGLE zeroes every output at the top of `main`, so the stage's own must be declared by then.
     stage,
+    main,
   );
   const computed = [...(derivesMatrices ? DERIVED_MATRICES : []), ...(variant.palette ? ['ModelViewMatrix'] : [])];
   return { text, computed, inputs };

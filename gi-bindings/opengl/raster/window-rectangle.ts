@@ -36,7 +36,7 @@ export function drawWindowRectangle(context: GlContext, { x0, y0, x1, y1, textur
     source.data.set([...clip, s, t, 0, 0, ...shared], at);
   }
   source.closeBlock(GL.QUADS, 0, 0);
-  mesh.upload(source, false);
+  mesh.upload(source, false, false);
   context.device.bindTexture(RECTANGLE_UNIT, GL.TEXTURE_2D, texture);
   // A user's fragment stage may read varyings that only its own vertex stage writes.
   const pipeline = context.pipeline.user?.vertex === undefined ? context.pipeline : Pipeline.of(context, undefined);

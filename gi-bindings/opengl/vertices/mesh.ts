@@ -31,6 +31,8 @@ const MAX_STRIDE = 255;
 export class Mesh {
   readonly runs: Run[] = [];
   indexed = false;
+  /** Whether its quads are split for flat shading. */
+  flat = false;
   private readonly device: Device;
   private readonly usage: number;
   private slots: readonly number[] = [];
@@ -45,7 +47,8 @@ export class Mesh {
   }
 
   /** With `elements`, the geometry's blocks are ranges of those, and each names a vertex. */
-  upload(geometry: Geometry, withMatrices: boolean, elements?: Elements): void {
+  upload(geometry: Geometry, flat: boolean, withMatrices: boolean, elements?: Elements): void {
+    this.flat = flat;
     this.uploadVertices(geometry);
     this.uploadIndices(geometry, elements);
     if (withMatrices) this.uploadMatrixIndices(geometry);
@@ -113,7 +116,7 @@ export class Mesh {
         runs.push(run);
       }
       end = this.indexed
-        ? writeIndices(indices, end, blocks[at], blocks[at + 1], blocks[at + 2])
+        ? writeIndices(indices, end, blocks[at], blocks[at + 1], blocks[at + 2], this.flat)
         : end + blocks[at + 2];
       run.count = end - run.first;
     }

@@ -47,7 +47,14 @@ function triangle(out: Uint32Array, at: number, a: number, b: number, c: number)
 }
 
 /** Writes the indices of a complete block from `start` on, and gives the position after them. */
-export function writeIndices(out: Uint32Array, start: number, mode: number, first: number, count: number): number {
+export function writeIndices(
+  out: Uint32Array,
+  start: number,
+  mode: number,
+  first: number,
+  count: number,
+  flat: boolean,
+): number {
   const end = first + count;
   let at = start;
   switch (mode) {
@@ -72,7 +79,11 @@ export function writeIndices(out: Uint32Array, start: number, mode: number, firs
       break;
     case GL.QUADS:
     case WIDE_LINES:
-      for (let i = first; i < end; i += 4) at = triangle(out, triangle(out, at, i, i + 1, i + 3), i + 1, i + 2, i + 3);
+      // Drivers split a quad from its first corner, unless both halves need the last one's colour.
+      for (let i = first; i < end; i += 4) {
+        if (flat) at = triangle(out, triangle(out, at, i, i + 1, i + 3), i + 1, i + 2, i + 3);
+        else at = triangle(out, triangle(out, at, i, i + 1, i + 2), i, i + 2, i + 3);
+      }
       break;
     case GL.QUAD_STRIP:
       for (let i = first; i < end - 2; i += 2) at = triangle(out, triangle(out, at, i + 2, i, i + 3), i, i + 1, i + 3);
@@ -86,5 +97,5 @@ export function writeIndices(out: Uint32Array, start: number, mode: number, firs
 /** The vertices of a block's points, lines or triangles, in order. */
 export function indicesOf(mode: number, first: number, count: number): Uint32Array {
   const indices = new Uint32Array(count * MOST_INDICES_PER_VERTEX);
-  return indices.subarray(0, writeIndices(indices, 0, mode, first, count));
+  return indices.subarray(0, writeIndices(indices, 0, mode, first, count, false));
 }

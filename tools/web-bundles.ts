@@ -1,34 +1,52 @@
 // The browser's share of the build: the entries `.`, `./web` and `./runtime`, and the players of `serve` and `build`.
 import { resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { type BuildEnvironmentOptions, build } from 'vite';
+import { type BuildEnvironmentOptions, build, type Plugin, type Rolldown } from 'vite';
+import { packagePath } from '../node-host/package-root.ts';
 
-function source(path: string): string {
-  return fileURLToPath(new URL(`../web-host/${path}.ts`, import.meta.url));
-}
+const DOC_STRING = /\bdoc:\s*('(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")(?=\s*[,}])/g;
 
-function bundle(options: BuildEnvironmentOptions): Promise<unknown> {
-  return build({
+/** Only the reference and the playground read a built-in's line of documentation. */
+const withoutDocs: Plugin = {
+  name: 'without-docs',
+  transform: (code, id) => (id.includes('node_modules') ? undefined : code.replace(DOC_STRING, "doc: ''")),
+};
+
+async function bundle(options: BuildEnvironmentOptions): Promise<Rolldown.RolldownOutput['output']> {
+  const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    build: { target: 'es2023', reportCompressedSize: false, emptyOutDir: false, ...options },
-  });
+    plugins: [withoutDocs],
+    build: {
+      target: 'es2023',
+      reportCompressedSize: false,
+      emptyOutDir: false,
+      // A page may load these as they are, with no bundler of its own.
+      rolldownOptions: { output: { minify: true } },
+      ...options,
+    },
+  })) as Rolldown.RolldownOutput[];
+  return output;
+}
+
+/** The modules of `dist/web/`. */
+export function bundleEntries(options: BuildEnvironmentOptions): Promise<Rolldown.RolldownOutput['output']> {
+  const entry = {
+    index: packagePath('web-host/index.ts'),
+    runtime: packagePath('web-host/runtime.ts'),
+    core: packagePath('index.ts'),
+  };
+  return bundle({ lib: { entry, formats: ['es'] }, license: { fileName: 'THIRD-PARTY-LICENSES.md' }, ...options });
 }
 
 /** Writes `web/` and `page/` under `folder`. */
 export async function buildBrowserBundles(folder: string): Promise<void> {
-  await bundle({
-    outDir: resolve(folder, 'web'),
-    emptyOutDir: true,
-    lib: { entry: { index: source('index'), runtime: source('runtime'), core: source('../index') }, formats: ['es'] },
-    // A page may load these as they are, with no bundler of its own.
-    rolldownOptions: { output: { minify: true } },
-  });
+  await bundleEntries({ outDir: resolve(folder, 'web'), emptyOutDir: true });
   for (const name of ['player', 'player-with-parser']) {
+    const entry = packagePath('web-host/page', `${name}.ts`);
     await bundle({
       outDir: resolve(folder, 'page'),
-      lib: { entry: source(`page/${name}`), name: 'player', formats: ['iife'], fileName: () => `${name}.js` },
+      lib: { entry, name: 'player', formats: ['iife'], fileName: () => `${name}.js` },
     });
   }
 }

@@ -12,6 +12,12 @@ const NAMED_KEYS: Record<string, number> = {
   BracketLeft: 0xdb, Backslash: 0xdc, BracketRight: 0xdd, Quote: 0xde, IntlBackslash: 0xe2,
 };
 
+const SHORT_NAMES = new Map([
+  ['ESC', 'ESCAPE'],
+  ['CTRL', 'CONTROLLEFT'],
+  ['RETURN', 'ENTER'],
+]);
+
 const NUMPAD_0 = 0x60;
 const F1 = 0x70;
 
@@ -27,6 +33,8 @@ export function virtualKey(code: string): number | undefined {
 /** The `code` that somebody who wrote `w`, `Left` or `space` is likely to mean. */
 export function likelyCode(written: string): string | undefined {
   const upper = written.toUpperCase();
-  const spelled = [`Key${upper.replace(/^KEY/, '')}`, `Digit${upper}`, upper].find((code) => virtualKey(code));
-  return spelled ?? Object.keys(NAMED_KEYS).find((code) => code.toUpperCase().includes(upper.trim() || 'SPACE'));
+  const short = upper.replace(/^KEY|^ARROW/, '').trim() || 'SPACE';
+  const spelled = [`Key${short}`, `Digit${short}`, upper].find((code) => virtualKey(code));
+  const spellings = [upper, `ARROW${short}`, `${short}LEFT`, SHORT_NAMES.get(upper) ?? short];
+  return spelled ?? Object.keys(NAMED_KEYS).find((code) => spellings.includes(code.toUpperCase()));
 }

@@ -61,11 +61,9 @@ function faultOf(event: InputEvent): string | undefined {
   if (type === 'resize' && !(isCount(event.width) && isCount(event.height))) {
     return '"width" and "height" must be whole numbers from 1.';
   }
-  if (code && virtualKey(code) === undefined) {
-    const likely = likelyCode(code);
-    return `"code" must name a physical key as the DOM does, such as "${likely ?? 'KeyW'}", not ${JSON.stringify(code.slice(0, 40))}.`;
-  }
-  return undefined;
+  // A browser reports keys that have no code here, so only what looks like a slip is refused.
+  const likely = code && virtualKey(code) === undefined ? likelyCode(code) : undefined;
+  return likely && `"code" must name a physical key as the DOM does, such as "${likely}", not ${JSON.stringify(code)}.`;
 }
 
 /** Copies the fields that we know; a DOM event's others are left out. */

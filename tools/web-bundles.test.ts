@@ -13,7 +13,8 @@ beforeAll(async () => {
 function runtime(...kinds) {
   const reached = new Set(chunks.filter(({ fileName }) => fileName === 'runtime.js'));
   for (const chunk of reached) {
-    for (const name of kinds.flatMap((kind) => chunk[kind])) reached.add(chunks.find(({ fileName }) => fileName === name));
+    for (const name of kinds.flatMap((kind) => chunk[kind]))
+      reached.add(chunks.find(({ fileName }) => fileName === name));
   }
   return [...reached].filter(({ name }) => name !== 'bundled-faces');
 }
@@ -37,7 +38,9 @@ it('leaves the parser out of the runtime', () => {
 });
 
 it('pulls in nothing from Node', () => {
-  expect(chunks.flatMap(({ moduleIds }) => moduleIds).filter((id) => /node-host|browser-external|^node:/.test(id))).toEqual([]);
+  expect(
+    chunks.flatMap(({ moduleIds }) => moduleIds).filter((id) => /node-host|browser-external|^node:/.test(id)),
+  ).toEqual([]);
 });
 
 it('can be imported where there is no DOM', async () => {

@@ -14,6 +14,7 @@ export class BrowserGraphics implements GraphicsHost {
   hasWindow = false;
   onContextLost: (() => void) | undefined;
   private readonly options: WebOptions;
+  private readonly surfaces: CanvasSurface[] = [];
   private glyphs: Promise<Glyphs> | undefined;
 
   constructor(options: WebOptions) {
@@ -34,6 +35,7 @@ export class BrowserGraphics implements GraphicsHost {
   closeContext(gl: WebGL2RenderingContext): void {
     this.onContextLost = undefined;
     this.glyphs?.then((glyphs) => glyphs.dispose()).catch(() => {});
+    for (const surface of this.surfaces) surface.keepPicture();
     // Left to the garbage collector, it would count toward the 16 or so that a page may have.
     gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
@@ -43,8 +45,10 @@ export class BrowserGraphics implements GraphicsHost {
     const canvas = index === 0 ? options.canvas : options.openCanvas?.(name);
     if (canvas === undefined && index > 0) return undefined;
     this.hasWindow = true;
-    if (canvas) return new CanvasSurface(canvas, options);
-    return { width: options.width ?? DEFAULT_SIZE.width, height: options.height ?? DEFAULT_SIZE.height };
+    if (!canvas) return { width: options.width ?? DEFAULT_SIZE.width, height: options.height ?? DEFAULT_SIZE.height };
+    const surface = new CanvasSurface(canvas, options);
+    this.surfaces.push(surface);
+    return surface;
   }
 
   openGlyphs(): Promise<GlyphHost> {

@@ -17,6 +17,7 @@ export class CanvasInput {
   private lockWanted = false;
   private lockReported = false;
   private touching = false;
+  private dragging = false;
   private lastX = 0;
   private lastY = 0;
 
@@ -28,9 +29,10 @@ export class CanvasInput {
     canvas.addEventListener('keydown', (event) => this.key('keydown', event), options);
     canvas.addEventListener('keyup', (event) => this.key('keyup', event), options);
     canvas.addEventListener('pointerdown', (event) => this.press(event), options);
-    canvas.addEventListener('pointermove', (event) => this.move(event), options);
-    canvas.addEventListener('pointerup', (event) => this.pointer('mouseup', event), options);
-    canvas.addEventListener('pointercancel', (event) => this.pointer('mouseup', event), options);
+    // A drag that began on the canvas is followed outside it.
+    for (const type of ['pointermove', 'pointerup', 'pointercancel'] as const) {
+      canvas.ownerDocument.addEventListener(type, (event) => this.follow(event), { ...options, capture: true });
+    }
     canvas.addEventListener('wheel', (event) => this.wheel(event), options);
     canvas.addEventListener('contextmenu', (event) => event.preventDefault(), options);
     canvas.addEventListener('focus', () => this.focus(true), options);
@@ -91,17 +93,22 @@ export class CanvasInput {
 
   private press(event: PointerEvent): void {
     if (!event.isPrimary) return;
+    this.dragging = true;
     this.touching = event.pointerType !== 'mouse';
     this.canvas.focus({ preventScroll: true });
-    // Capture delivers the release of a drag that ends outside the canvas.
-    if (event.isTrusted && !this.holdsLock) this.canvas.setPointerCapture(event.pointerId);
     if (this.lockWanted) this.lockPointer(true);
     [this.lastX, this.lastY] = [event.clientX, event.clientY];
     this.pointer('mousedown', event);
   }
 
+  private follow(event: PointerEvent): void {
+    if (!event.isPrimary || !(this.dragging || event.composedPath().includes(this.canvas))) return;
+    if (event.type === 'pointermove') this.move(event);
+    else this.pointer('mouseup', event);
+    this.dragging &&= event.buttons !== 0;
+  }
+
   private move(event: PointerEvent): void {
-    if (!event.isPrimary) return;
     // A second button pressed or released during a drag arrives as a move.
     if (event.button >= 0 && event.isTrusted) {
       this.pointer(event.buttons & BUTTON_BITS[event.button] ? 'mousedown' : 'mouseup', event);
@@ -116,7 +123,7 @@ export class CanvasInput {
   }
 
   private pointer(type: 'mousedown' | 'mouseup', event: PointerEvent): void {
-    if (event.isPrimary) this.send({ type, button: Math.max(0, event.button), ...this.position(event) });
+    this.send({ type, button: Math.max(0, event.button), ...this.position(event) });
   }
 
   private wheel(event: WheelEvent): void {
@@ -127,10 +134,12 @@ export class CanvasInput {
   }
 
   private position(event: MouseEvent): Partial<InputEvent> {
-    const { width, height, clientWidth, clientHeight } = this.canvas;
+    const { width, height, offsetWidth, clientWidth, clientHeight, clientLeft, clientTop } = this.canvas;
+    const box = this.canvas.getBoundingClientRect();
+    const zoom = Math.round(box.width) / offsetWidth || 1;
     return {
-      offsetX: Math.floor((event.offsetX * width) / (clientWidth || width)),
-      offsetY: Math.floor((event.offsetY * height) / (clientHeight || height)),
+      offsetX: Math.floor((((event.clientX - box.left) / zoom - clientLeft) * width) / (clientWidth || width)),
+      offsetY: Math.floor((((event.clientY - box.top) / zoom - clientTop) * height) / (clientHeight || height)),
       ...modifiers(event),
     };
   }

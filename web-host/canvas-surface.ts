@@ -1,3 +1,4 @@
+import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
 import type { FinishedFrame, InputEvent, Picture, Surface } from '../gi-bindings/host.ts';
 import { CanvasInput } from './canvas-input.ts';
 
@@ -39,16 +40,18 @@ export class CanvasSurface implements Surface {
   height: number;
   private readonly canvas: HTMLCanvasElement;
   private readonly size: CanvasSize;
+  private presented = false;
   private input: CanvasInput | undefined;
 
   constructor(canvas: HTMLCanvasElement, size: CanvasSize) {
     this.canvas = canvas;
     this.size = size;
-    this.width = size.width ?? canvas.width;
-    this.height = size.height ?? canvas.height;
+    this.width = size.width ?? (canvas.width || DEFAULT_SIZE.width);
+    this.height = size.height ?? (canvas.height || DEFAULT_SIZE.height);
     canvas.style.objectFit = '';
     if (size.width === undefined || size.height === undefined) this.pinNaturalSize();
     this.measure();
+    resize(canvas, this);
   }
 
   present({ gl, framebuffer, width, height }: FinishedFrame): void {
@@ -59,6 +62,15 @@ export class CanvasSurface implements Surface {
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
     show(this.canvas, source);
+    this.presented = true;
+  }
+
+  /** Copies the picture into main memory. As it was handed over, it would vanish with the context. */
+  keepPicture(): void {
+    if (!this.presented || this.canvas.width === 0 || this.canvas.height === 0) return;
+    const copy = new OffscreenCanvas(this.canvas.width, this.canvas.height);
+    copy.getContext('2d', { willReadFrequently: true })?.drawImage(this.canvas, 0, 0);
+    show(this.canvas, copy);
   }
 
   listen(listener: (event: InputEvent) => void): () => void {
@@ -90,10 +102,11 @@ export class CanvasSurface implements Surface {
   /** A canvas with no CSS size is as large as its pixels, so following its size would feed back without this. */
   private pinNaturalSize(): void {
     const { style, width, height } = this.canvas;
-    if (style.contain !== '') return;
+    const { contain, aspectRatio } = getComputedStyle(this.canvas);
+    if (contain === 'size') return;
     style.contain = 'size';
     style.containIntrinsicSize = `${width}px ${height}px`;
-    if (/^(auto|$)/.test(getComputedStyle(this.canvas).aspectRatio)) style.aspectRatio = `${width} / ${height}`;
+    if (/^(auto|$)/.test(aspectRatio)) style.aspectRatio = `${width} / ${height}`;
   }
 
   /** Tells whether the size changed. A hidden canvas keeps the size that it had. */

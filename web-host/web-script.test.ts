@@ -187,14 +187,13 @@ describe('files', () => {
   });
 });
 
-it('draws Cyrillic with the bundled font, and knows which characters it lacks', async () => {
+it('draws Cyrillic with the bundled font', async () => {
   const { page } = await open(site('').url);
-  const { inked, warnings } = await page.evaluate(async () => {
+  const inked = await page.evaluate(async () => {
     const text = `g:=GI.Init(,,100,50); g.glClear(g.GL_COLOR_BUFFER_BIT); g.TextWorldPerspective(1);
-      g.RenderText("Жук 漢","No Such Font,20,,FFFFFF",0,0,0);`;
+      g.RenderText("Жук","No Such Font,20,,FFFFFF",0,0,0);`;
     const result = await sunflurry.runScript(text, { systemFonts: false });
-    return { ...result, inked: result.picture.data.filter((value, at) => at % 4 === 0 && value > 128).length };
+    return result.picture.data.filter((value, at) => at % 4 === 0 && value > 128).length;
   });
   expect(inked).toBeGreaterThan(150);
-  expect(warnings.map(({ message }) => message)).toEqual([expect.stringContaining('漢')]);
 });

@@ -53,7 +53,7 @@ describe('a built page', () => {
   });
 
   it('is not made from a script with a syntax error', () => {
-    expect(() => buildPage([join(folderWith({ 'a.sf': 'x:=1;\ny:=;' }), 'a.sf')], {}, players)).toThrow(/a.sf:2:4/);
+    expect(() => buildPage([join(folderWith({ 'a.sf': 'x:=1;\ny:=;' }), 'a.sf')], {}, players)).toThrow(/a.sf:2:2/);
   });
 });
 
@@ -85,9 +85,9 @@ describe('the server', () => {
         .catch(() => 'reloading');
     await eventually(colour).toEqual([255, 0, 0]);
     writeFileSync(script, 'x:=;');
-    await eventually(error).toMatch(/a.sf:1:4/);
+    await eventually(error).toMatch(/a.sf:1:2/);
     rmSync(script);
-    await eventually(error).not.toMatch(/:1:4|reloading/);
+    await eventually(error).not.toMatch(/:1:2|reloading/);
     writeFileSync(join(folder, 'new'), texturedScript('стена #1.png'));
     renameSync(join(folder, 'new'), script);
     await eventually(colour).toEqual([0, 255, 0]);

@@ -57,7 +57,7 @@ it('brings the parser for Eval, and reads other encodings', async () => {
 });
 
 it('fails the build at the place of a syntax error', async () => {
-  await expect(build(app({ 'game/game.sf': 'x:=1;\ny:=;' }))).rejects.toThrow(/game.sf:2:4/);
+  await expect(build(app({ 'game/game.sf': 'x:=1;\ny:=;' }))).rejects.toThrow(/game.sf:2:2/);
 });
 
 it("shows errors in Vite's overlay, and reloads on save", async () => {
@@ -71,7 +71,7 @@ it("shows errors in Vite's overlay, and reloads on save", async () => {
   const colour = () => centreColour(page.locator('canvas')).catch(() => 'reloading');
   await eventually(colour).toEqual([255, 0, 0]);
   writeFileSync(join(config.root, 'game/game.sf'), 'x:=1;\ny:=;');
-  expect(await page.locator('vite-error-overlay .message').textContent()).toMatch(/game.sf:2:4/);
+  expect(await page.locator('vite-error-overlay .message').textContent()).toMatch(/game.sf:2:2/);
   writeFileSync(join(config.root, 'game/game.sf'), fillingScript('0,0,1'));
   await eventually(colour).toEqual([0, 0, 255]);
   expect(errors.splice(0).filter((error) => !/500|game.sf/.test(error))).toEqual([]);

@@ -73,7 +73,7 @@ it('takes a fixed size, a pixel ratio and an encoding from attributes', async ()
 });
 
 it.each([
-  ['a syntax error', inline('x:=;'), /script:1:4: error[\s\S]*x:=;\n +\^/],
+  ['a syntax error', inline('x:=;'), /script:1:2: error[\s\S]*x:=;\n +\^/],
   ['an error at run time', inline('Raise "<img src=x>";'), /script:1:1: error: <img src=x>/],
   ['a missing file', `<${TAG} src="none.sf"></${TAG}>`, /"none.sf" cannot be loaded: the server answers 404/],
   ['a wrong encoding', `<${TAG} src="old.sf"></${TAG}>`, /old.sf.*utf-8/i],

@@ -1,3 +1,4 @@
+import { DEFAULT_SIZE } from '../../gi-bindings/embedding/host-options.ts';
 import { element } from './dom.ts';
 import { DownloadList } from './download-list.ts';
 import { MessageLog } from './message-log.ts';
@@ -27,7 +28,7 @@ export class View {
   }
 
   /** Gives the element a natural size, which the page's own CSS overrides. */
-  setSize(width = 640, height = 480): void {
+  setSize(width: number = DEFAULT_SIZE.width, height: number = DEFAULT_SIZE.height): void {
     this.sizeRule.replaceSync(`:host { width: ${width}px; aspect-ratio: ${width} / ${height} }`);
   }
 
@@ -43,7 +44,7 @@ export class View {
   clear(): void {
     while (this.canvas.nextSibling) this.canvas.nextSibling.remove();
     this.canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
-    this.canvas.removeAttribute('width');
+    this.canvas.width = this.canvas.height = 0;
     this.messages.clear();
     this.downloads.clear();
     this.errorText.replaceChildren();

@@ -40,7 +40,7 @@ export function useChromium(): (
 
 /** `expect.poll`, patient enough for a busy machine. */
 export function eventually<T>(read: () => T): ReturnType<typeof expect.poll<T>> {
-  return expect.poll(read, { timeout: 30_000 });
+  return expect.poll(read, { timeout: 15_000 });
 }
 
 /**

@@ -1,6 +1,12 @@
 // The entry `sunflurry-host`: what is the same in every host.
+import { graphicsLibrary } from './gi-bindings/script/library.ts';
+import { Budget } from './interpreter/budget.ts';
+import { check as checkPrograms } from './interpreter/checker/check.ts';
+import { hostFunctions } from './interpreter/embedding/host-functions.ts';
+import { toPrograms } from './interpreter/embedding/programs.ts';
 import { Interpreter } from './interpreter/interpreter.ts';
 import type { InterpreterOptions, ScriptInput } from './interpreter/options.ts';
+import type { Diagnostic } from './lang/diagnostic.ts';
 import { parser } from './lang/parser.ts';
 
 export type { HostOptions, SuppliedFont } from './gi-bindings/embedding/host-options.ts';
@@ -34,4 +40,11 @@ export { parser };
 /** Makes a script that has the language and its library, but no graphics. It lives until `dispose`. */
 export function createInterpreter(input: ScriptInput, options: InterpreterOptions = {}): Interpreter {
   return new Interpreter(input, { parser, ...options });
+}
+
+/** Finds a script's mistakes without running it. Give it the options that it will run with, for the names that they add. */
+export function check(input: ScriptInput, options: InterpreterOptions = {}): Diagnostic[] {
+  const { globals = {}, functions = {}, libraries = [] } = options;
+  const programs = toPrograms(input, parser, new Budget(options.limits).limits);
+  return checkPrograms(programs, [graphicsLibrary, ...libraries, hostFunctions(functions)], Object.keys(globals));
 }

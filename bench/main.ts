@@ -6,6 +6,8 @@ const ROWS: Record<string, () => Promise<void>> = {
   compute: async () => (await import('./rows/compute.ts')).compute(),
   'gl-calls': async () => (await import('./rows/gl-calls.ts')).glCalls(),
   frames: async () => (await import('./rows/frames.ts')).frames(),
+  parsing: async () => (await import('./rows/parsing.ts')).parsing(),
+  headless: async () => (await import('./rows/headless.ts')).headless(),
 };
 
 const asked = process.argv.slice(2);

@@ -15,11 +15,6 @@ export interface NodeOptions extends Omit<HostOptions, 'clock'>, Folders {
   clock?: Clock | 'virtual' | 'real';
 }
 
-export interface NodeRunResult extends RunResult {
-  /** What the script saved, by path with forward slashes and no drive. Empty when `outDir` takes the files. */
-  files: Record<string, Uint8Array>;
-}
-
 /** Makes a script that lives until `dispose`. Throws a `ScriptFailure` when it has syntax errors. */
 export function createScript(input: ScriptInput, options: NodeOptions = {}): Script {
   const clock = options.clock === 'real' ? realClock : (options.clock ?? 'virtual');
@@ -28,16 +23,7 @@ export function createScript(input: ScriptInput, options: NodeOptions = {}): Scr
 }
 
 /** Runs a script to its end, or to frame 600 when `frames` is not given. Rejects with a `ScriptFailure`. */
-export async function runScript(input: ScriptInput, options: NodeOptions = {}): Promise<NodeRunResult> {
-  const files = new Map<string, Uint8Array>();
-  const result = await runOnce((shared) => createScript(input, { ...options, ...shared }), {
-    onMessage: options.onMessage,
-    onDiagnostic: options.onDiagnostic,
-    frames: options.frames ?? DEFAULT_FRAMES,
-    onSave: (path: string, bytes: Uint8Array): void => {
-      if (options.outDir === undefined) files.set(path, bytes);
-      options.onSave?.(path, bytes);
-    },
-  });
-  return { ...result, files: Object.fromEntries(files) };
+export function runScript(input: ScriptInput, options: NodeOptions = {}): Promise<RunResult> {
+  const bounded: NodeOptions = { ...options, frames: options.frames ?? DEFAULT_FRAMES };
+  return runOnce((all) => createScript(input, all), bounded, options.outDir === undefined);
 }

@@ -3,7 +3,7 @@ export type { RunResult } from '../gi-bindings/embedding/run-once.ts';
 export type { Script } from '../gi-bindings/embedding/script.ts';
 export type { Picture } from '../gi-bindings/host.ts';
 export { ScriptFailure } from '../interpreter/errors.ts';
-export { createScript, type NodeOptions, type NodeRunResult, runScript } from './create-script.ts';
+export { createScript, type NodeOptions, runScript } from './create-script.ts';
 export { loadPicture, savePicture } from './picture-files.ts';
 export { type FilePath, type LoadOptions, readSources as loadScript } from './sources.ts';
 export { type Comparison, comparePictures, type Tolerance } from './testing/compare-pictures.ts';

@@ -1,5 +1,5 @@
 // Builds dist/. With --if-stale, does nothing when the source is as it was at the last build.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
@@ -46,23 +46,24 @@ async function buildForNode(folder: string): Promise<void> {
   fs.chmodSync(join(folder, 'node', 'cli.js'), 0o755);
 }
 
-function buildDeclarations(folder: string): void {
+/** Tells whether they are complete. */
+function buildDeclarations(folder: string): boolean {
   const compiler = join('node_modules', 'typescript', 'bin', 'tsc');
-  execFileSync(process.execPath, [compiler, '-p', 'tsconfig.types.json', '--outDir', join(folder, 'types')], {
-    stdio: 'inherit',
-  });
-  fs.copyFileSync('node-host/publish/client.d.ts', join(folder, 'types/node-host/publish/client.d.ts'));
+  const args = [compiler, '-p', 'tsconfig.types.json', '--outDir', join(folder, 'types')];
+  const { status } = spawnSync(process.execPath, args, { stdio: 'inherit' });
+  fs.cpSync('node-host/publish/client.d.ts', join(folder, 'types/node-host/publish/client.d.ts'));
+  return status === 0;
 }
 
-/** The build is made aside and swapped in, so that a failed one leaves the last in place. */
+/** The build is made aside and swapped in, so that `dist` is never half written. */
 async function buildAll(hash: string): Promise<void> {
   const aside = fs.mkdtempSync('.build-');
   const fresh = join(aside, 'dist');
   try {
     await buildForNode(fresh);
     await (await import('./web-bundles.ts')).buildBrowserBundles(fresh);
-    buildDeclarations(fresh);
-    fs.writeFileSync(join(fresh, STAMP), hash);
+    if (buildDeclarations(fresh)) fs.writeFileSync(join(fresh, STAMP), hash);
+    else process.exitCode = 1;
     if (fs.existsSync('dist')) fs.renameSync('dist', join(aside, 'old'));
     fs.renameSync(fresh, 'dist');
   } finally {

@@ -9,10 +9,9 @@ import { bundleForBrowser } from '../../web-host/test-support/bundle.ts';
 import { chromiumOptions } from '../../web-host/test-support/chromium.ts';
 import { smallScript, TRIANGLE } from '../headless/small-scripts.ts';
 import { race } from '../measure.ts';
-import { milliseconds, printTable, printTarget, ratio } from '../report.ts';
+import { printAgainstPeers } from '../report.ts';
 
 const SCRIPTS = 200;
-const OURS = 'sunflurry';
 const PEER = 'Playwright and Chromium';
 
 /** Gives what the program printed on both streams. */
@@ -23,7 +22,7 @@ function node(cwd: string, ...args: string[]): string {
   return stdout + stderr;
 }
 
-/** Each channel's mean, to the nearest 4: the same for the same picture from any rasteriser. */
+/** Each channel's mean, rounded: the same for the same picture from any rasteriser. */
 async function meanColour(path: string): Promise<number[]> {
   const { data } = await loadPicture(path);
   const sum = (channel: number): number => data.reduce((all, level, at) => (at % 4 === channel ? all + level : all), 0);
@@ -39,7 +38,7 @@ async function measureIn(folder: string): Promise<void> {
   writeFileSync(join(folder, 'triangle.sf'), TRIANGLE);
   const cold = await race('A cold start', [
     {
-      name: OURS,
+      name: 'ours',
       run: () => node(folder, command, 'run', 'triangle.sf') && meanColour(join(folder, 'out/triangle.png')),
     },
     { name: PEER, run: () => peer('chromium-triangle.js', 'peer.png') || meanColour(join(folder, 'peer.png')) },
@@ -51,25 +50,12 @@ async function measureIn(folder: string): Promise<void> {
   writeFileSync(join(folder, 'web-host.js'), await bundleForBrowser(packagePath('web-host', 'index.ts'), 'webHost'));
   node(folder, command, 'test', 'suite', '--update');
   const suite = await race('A test suite', [
-    { name: OURS, run: () => passed(node(folder, command, 'test', 'suite')) },
+    { name: 'ours', run: () => passed(node(folder, command, 'test', 'suite')) },
     { name: PEER, run: () => passed(peer('chromium-suite.js', 'web-host.js', 'suite')) },
   ]);
 
-  const rows = Object.entries({
-    'A triangle to a PNG from a cold start': cold,
-    [`${SCRIPTS} small picture tests`]: suite,
-  });
-  printTable(
-    'Headless commands, ms',
-    ['Work', OURS, PEER, 'Ratio'],
-    rows.map(([work, times]) => [
-      work,
-      milliseconds(times[OURS]),
-      milliseconds(times[PEER]),
-      ratio(times[PEER] / times[OURS]),
-    ]),
-  );
-  for (const [work, times] of rows) printTarget(work, times[PEER] / times[OURS], 2);
+  printAgainstPeers('A triangle to a PNG from a cold start', cold, 2);
+  printAgainstPeers(`${SCRIPTS} small picture tests`, suite, 2);
 }
 
 export async function headless(): Promise<void> {

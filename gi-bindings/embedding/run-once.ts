@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../lang/diagnostic.ts';
 import type { Picture } from '../host.ts';
-import type { ScriptOptions } from './options.ts';
+import type { HostOptions } from './host-options.ts';
 import type { Script } from './script.ts';
 
 export interface RunResult {
@@ -10,15 +10,19 @@ export interface RunResult {
   /** The main GI's last picture, if the script made a GI. */
   picture: Picture | undefined;
   frames: number;
+  /** What the script saved, by path with forward slashes and no drive. Empty when a folder on disk takes the files. */
+  files: Record<string, Uint8Array>;
 }
 
 /** Makes a script, runs it to its end and disposes of it: the body of each host's `runScript`. */
-export async function runOnce<Options extends ScriptOptions>(
+export async function runOnce<Options extends Pick<HostOptions, 'onMessage' | 'onDiagnostic' | 'onSave'>>(
   create: (options: Options) => Script,
   options: Options,
+  keepFiles = true,
 ): Promise<RunResult> {
   const messages: string[] = [];
   const warnings: Diagnostic[] = [];
+  const files = new Map<string, Uint8Array>();
   const script = create({
     ...options,
     onMessage: (text, kind) => {
@@ -29,10 +33,14 @@ export async function runOnce<Options extends ScriptOptions>(
       if (diagnostic.severity === 'warning') warnings.push(diagnostic);
       options.onDiagnostic?.(diagnostic);
     },
+    onSave: (path, bytes) => {
+      if (keepFiles) files.set(path, bytes);
+      options.onSave?.(path, bytes);
+    },
   });
   try {
     await script.run();
-    return { messages, warnings, picture: script.readPixels(), frames: script.frame };
+    return { messages, warnings, picture: script.readPixels(), frames: script.frame, files: Object.fromEntries(files) };
   } finally {
     script.dispose();
   }

@@ -3,7 +3,10 @@ import { Command, CommanderError } from 'commander';
 import { version } from '../../package.json' with { type: 'json' };
 import { describeError } from '../describe-error.ts';
 import { UsageError } from '../usage-error.ts';
+import { addBuildCommand } from './build-command.ts';
+import { addCheckCommand } from './check-command.ts';
 import { addRunCommand } from './run-command.ts';
+import { addServeCommand } from './serve-command.ts';
 import { note } from './terminal.ts';
 import { addTestCommand } from './test-command.ts';
 
@@ -21,7 +24,8 @@ const program = new Command('sunflurry')
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
 
-for (const addCommand of [addRunCommand, addTestCommand]) addCommand(program);
+for (const addCommand of [addRunCommand, addCheckCommand, addTestCommand, addServeCommand, addBuildCommand])
+  addCommand(program);
 
 program.parseAsync().catch((error: unknown) => {
   if (error instanceof CommanderError) {

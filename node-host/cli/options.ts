@@ -1,5 +1,4 @@
 // The options that several commands share, and the parsers of their values.
-import { normalizeEncoding } from '@exodus/bytes/encoding-lite.js';
 import { InvalidArgumentError, Option } from 'commander';
 import { LIMITS, type Limits } from '../../interpreter/budget.ts';
 import { didYouMean } from '../../interpreter/tables/near-name.ts';
@@ -31,9 +30,11 @@ export function parseSeconds(text: string): number {
 }
 
 export function parseEncoding(label: string): string {
-  const name = normalizeEncoding(label);
-  if (name && name !== 'replacement' && !/^(gb|big5|euc|iso-2022|shift)/.test(name)) return name;
-  throw new InvalidArgumentError('It must name a Unicode or one-byte encoding, such as windows-1251, koi8-r or cp866.');
+  try {
+    return new TextDecoder(label).encoding;
+  } catch {
+    throw new InvalidArgumentError('It must name an encoding, such as windows-1251, koi8-r or cp866.');
+  }
 }
 
 function splitPair(text: string): [name: string, value: string] {

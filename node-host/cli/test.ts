@@ -31,8 +31,9 @@ function summary(results: CaseResult[], seconds: number): string {
 
 export async function test(paths: string[], flags: TestFlags): Promise<void> {
   const { update = false, outDir, channelTolerance, pixelTolerance, workers, shard, ...defaults } = flags;
-  const all = findCases(paths, { ...defaults, tolerance: { channel: channelTolerance, pixels: pixelTolerance } });
-  if (all.length === 0) throw new UsageError(`There are no .sf scripts to test in ${paths.join(', ')}.`);
+  const found = findCases(paths, { ...defaults, tolerance: { channel: channelTolerance, pixels: pixelTolerance } });
+  const all = found.filter(({ settings }) => !settings.skip);
+  if (found.length === 0) throw new UsageError(`There are no .sf scripts to test in ${paths.join(', ')}.`);
   const cases = all.filter((_, index) => !shard || index % shard.count === shard.index - 1);
   const folder = reportFolder(outDir, shard ? [...paths, `${shard.index}-of-${shard.count}`] : paths);
   let done = 0;

@@ -50,7 +50,7 @@ function casesOf({ stem, script = `${stem}.sf`, settings: file }: Found, default
   }
 }
 
-/** The tests under some folders or files, in an order that is the same on every machine. */
+/** The tests under some folders or files, skipped ones included, in the same order on every machine. */
 export function findCases(paths: readonly string[], defaults: CaseSettings): TestCase[] {
   const byStem = new Map<string, Found>();
   for (const file of paths.flatMap(filesAt)) {
@@ -64,6 +64,5 @@ export function findCases(paths: readonly string[], defaults: CaseSettings): Tes
   );
   return found
     .filter(({ files }) => files.settings !== undefined || !parts.has(resolve(files.script as string)))
-    .flatMap(({ cases }) => cases)
-    .filter(({ settings }) => !settings.skip);
+    .flatMap(({ cases }) => cases);
 }

@@ -1,8 +1,9 @@
 // The entry `sunflurry-host/vitest`. Importing it adds `toMatchPicture` to Vitest's `expect`.
 import { basename, dirname, join, relative, resolve } from 'node:path';
 import { expect } from 'vitest';
+import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
-import { type NodeOptions, type NodeRunResult, runScript } from '../create-script.ts';
+import { type NodeOptions, runScript } from '../create-script.ts';
 import { readInput } from '../read-input.ts';
 import { type FilePath, pathOf, readSources } from '../sources.ts';
 import { judgePicture } from './baselines.ts';
@@ -46,7 +47,7 @@ function besideTest(file: FilePath, testPath = expect.getState().testPath): stri
 export async function render(
   files: FilePath | readonly FilePath[],
   { input, ...options }: RenderOptions = {},
-): Promise<NodeRunResult> {
+): Promise<RunResult> {
   const paths = [files].flat().map((file) => besideTest(file));
   return runScript(readSources(paths, options), {
     folder: dirname(paths[0]),
@@ -67,7 +68,7 @@ function defaultFile({ testPath = '', currentTestName = '', task }: MatcherConte
 }
 
 function pictureIn(received: unknown): Picture {
-  const picture = ((received as NodeRunResult | undefined)?.picture ?? received) as Picture | undefined;
+  const picture = ((received as RunResult | undefined)?.picture ?? received) as Picture | undefined;
   if (ArrayBuffer.isView(picture?.data)) return picture;
   throw new TypeError('toMatchPicture needs a picture, or the awaited result of a script that made a GI.');
 }

@@ -1,0 +1,74 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join } from 'node:path';
+import { onTestFinished } from 'vitest';
+import { packagePath } from '../package-root.ts';
+
+export interface Outcome {
+  code: number | null;
+  out: string;
+  err: string;
+}
+
+/** A temporary folder that goes away with the current test, and commands run in it with no display. */
+export class Sandbox {
+  readonly root = mkdtempSync(join(tmpdir(), 'sunflurry-'));
+  readonly env: NodeJS.ProcessEnv = { ...process.env, DISPLAY: undefined };
+
+  constructor(files: Record<string, string | Uint8Array> = {}) {
+    onTestFinished(() => rmSync(this.root, { recursive: true, force: true }));
+    this.write(files);
+  }
+
+  path(name: string): string {
+    return join(this.root, name);
+  }
+
+  write(files: Record<string, string | Uint8Array>): void {
+    for (const [name, content] of Object.entries(files)) {
+      mkdirSync(dirname(this.path(name)), { recursive: true });
+      writeFileSync(this.path(name), content);
+    }
+  }
+
+  has(name: string): boolean {
+    return existsSync(this.path(name));
+  }
+
+  text(name: string): string {
+    return readFileSync(this.path(name), 'utf8');
+  }
+
+  list(folder = '.'): string[] {
+    return readdirSync(this.path(folder), { recursive: true, encoding: 'utf8' }).sort();
+  }
+
+  startNode(...args: string[]): ChildProcess {
+    const child = spawn(process.execPath, args, { cwd: this.root, env: this.env });
+    onTestFinished(() => void child.kill('SIGKILL'));
+    return child;
+  }
+
+  /** Starts the built command, which `npm test` keeps fresh. */
+  start(...args: string[]): ChildProcess {
+    return this.startNode(packagePath('dist', 'node', 'cli.js'), ...args);
+  }
+
+  sunflurry(...args: string[]): Promise<Outcome> {
+    return outcomeOf(this.start(...args));
+  }
+}
+
+export async function outcomeOf(child: ChildProcess): Promise<Outcome> {
+  const text = { out: '', err: '' };
+  child.stdout?.setEncoding('utf8').on('data', (chunk) => {
+    text.out += chunk;
+  });
+  child.stderr?.setEncoding('utf8').on('data', (chunk) => {
+    text.err += chunk;
+  });
+  const [code] = await once(child, 'close');
+  return { code, ...text };
+}

@@ -10,16 +10,15 @@ export interface Contender {
 /** The best time of each contender in milliseconds, by name. */
 export type Times = Record<string, number>;
 
-const ROUNDS = 7;
 /** A contender that has used this long is not run again. */
 const TIME_ALLOWED = 4000;
 
 /** Runs the contenders in turn, round after round, so that a busy machine slows them alike. */
-export async function race(work: string, contenders: readonly Contender[]): Promise<Times> {
+export async function race(work: string, contenders: readonly Contender[], rounds = 7): Promise<Times> {
   const best: Times = {};
   const used: Times = {};
   let agreed: string | undefined;
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     for (const { name, run, prepare, result: resultOf } of contenders) {
       if (used[name] > TIME_ALLOWED && round > 1) continue;
       prepare?.();

@@ -34,6 +34,12 @@ it('takes tolerances, but never for another size', () => {
 });
 
 it('names stored pictures as every release must', () => {
-  expect(['draws a square', 'Куб > 1/2', '...'].map(fileNameFor)).toMatchInlineSnapshot();
+  expect(['draws a square', 'Куб > 1/2', '...'].map(fileNameFor)).toMatchInlineSnapshot(`
+    [
+      "draws-a-square",
+      "куб-1-2-6949fa",
+      "ab5df6",
+    ]
+  `);
   expect(fileNameFor('a > b')).not.toBe(fileNameFor('a < b'));
 });

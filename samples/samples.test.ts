@@ -23,7 +23,7 @@ test('sunflurry test samples', async () => {
 });
 
 test('every sample passes check without a warning', async () => {
-  expect((await new Sandbox().sunflurry('check', samples)).out).toMatch(
+  expect((await new Sandbox().sunflurry('check', samples)).err).toMatch(
     /(\d+) of \1 scripts ready; 0 errors, 0 warnings/,
   );
 });

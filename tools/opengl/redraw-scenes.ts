@@ -9,10 +9,12 @@ import { fileURLToPath } from 'node:url';
 
 const SCENES = fileURLToPath(new URL('../../gi-bindings/opengl/test-support/scenes/', import.meta.url));
 
-/** The oracle's window is its first framebuffer object, and it draws a picture only when one is saved. */
+/** The oracle's window is a framebuffer object, the second one under MSAA, and it draws only what is saved. */
 function forOracle(script: string): string {
   const window = /^(\w+):=GI\.Init/m.exec(script)?.[1];
-  return `${script.replaceAll(/(glBindFramebuffer\w*\([^,]+),0\)/g, '$1,1)')}\n${window}.BufferSavePicture();\n`;
+  const name = script.includes('AntiAliasing(1') ? 2 : 1;
+  const bound = script.replaceAll(/(glBindFramebuffer\w*\([^,]+),0\)/g, `$1,${name})`);
+  return `${bound}\n${window}.BufferSavePicture();\n`;
 }
 
 const [shared, ...names] = process.argv.slice(2);

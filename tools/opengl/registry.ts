@@ -22,6 +22,10 @@ export interface Part {
 
 const LAST_VERSION = 2.1;
 const ALIAS_SUFFIXES = ['ARB', 'EXT'];
+/** These look like aliases, but are about assembly programs. */
+const NO_ALIASES = ['glGetProgramivARB', 'glIsProgramARB'];
+/** OpenGL 2.1 has no integer textures. */
+const INTEGER_FORMAT = /^GL_RG?(\d+U?I|_INTEGER)$/;
 const EXTENSIONS = [
   'ARB_framebuffer_object',
   'EXT_framebuffer_object',
@@ -77,7 +81,7 @@ export class Registry {
       for (const alias of children(command, 'alias')) declaredAliases.set(name, nameOf(alias));
     }
     for (const { name, parameters } of this.commands.values()) {
-      if (!ALIAS_SUFFIXES.includes(name.slice(-3))) continue;
+      if (!ALIAS_SUFFIXES.includes(name.slice(-3)) || NO_ALIASES.includes(name)) continue;
       const original = this.commands.get(declaredAliases.get(name) ?? name.slice(0, -3));
       if (original?.parameters.length === parameters.length) original.aliases.push(name);
     }
@@ -95,7 +99,7 @@ export class Registry {
       const value = this.values.get(spelled) as number;
       const plain = spelled.replace(/_(ARB|EXT)$/, '');
       const name = this.values.get(plain) === value ? plain : spelled;
-      if (this.taken.has(name)) continue;
+      if (this.taken.has(name) || INTEGER_FORMAT.test(name)) continue;
       this.taken.add(name);
       part.constants.set(name, value);
       this.constantSuffixes.set(
@@ -107,7 +111,7 @@ export class Registry {
   }
 
   private addGlu(header: string): void {
-    const defines = [...header.matchAll(/^#define\s+(GLU_\w+)\s+(\d+)\s*$/gm)];
+    const defines = [...header.matchAll(/^#define\s+(GLU_(?!EXT_|VERSION_)\w+)\s+(\d+)\s*$/gm)];
     const prototypes = [...header.matchAll(/GLAPIENTRY (glu\w+) \((.*)\);/g)];
     this.parts.push({
       title: 'GLU 1.3',

@@ -1,6 +1,7 @@
 // Writes the OpenGL tables from Debian's khronos-api and libglu1-mesa-dev.
 //   npx tsx tools/opengl/write-tables.ts [GL_XML] [GLU_H]
 import { readFileSync, writeFileSync } from 'node:fs';
+import { whyLeftOut } from '../../gi-bindings/script/opengl/unsupported.ts';
 import { type Command, type Parameter, Registry } from './registry.ts';
 
 const CREDIT = `// Written by tools/opengl/write-tables.ts; do not edit.
@@ -33,7 +34,7 @@ function spellParameter({ name, type }: Parameter): string {
 
 function spellCommand({ name, parameters, aliases }: Command): string {
   const names = [name.slice(2), ...aliases.map((alias) => alias.replace(name, ''))];
-  return [names.join(','), ...parameters.map(spellParameter)].join(' ');
+  return [names.join(','), ...(whyLeftOut(name) ? [] : parameters.map(spellParameter))].join(' ');
 }
 
 function spellConstants(registry: Registry): string {
@@ -67,7 +68,8 @@ write(
   `/** A line is a hexadecimal value, then the names (without GL_) that count up from it, each with its alias suffixes. */
 export const CONSTANTS: string = \`${spellConstants(registry)}\`;
 
-/** A line is a name (without gl) with its aliases, then each parameter: a type letter, * or & for a pointer, a name. */
+/** A line is a name (without gl) with its aliases, then each parameter: a type letter, * or & for a pointer, a name.
+ * What is left out has only its names. */
 export const COMMANDS: Record<string, string> = {
 ${commandParts.join('\n')}
 };`,

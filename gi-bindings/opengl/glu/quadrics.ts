@@ -1,25 +1,21 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { begin, end, normal, texCoord, vertex } from '../features/immediate.ts';
-import { Names } from '../names.ts';
+import { ObjectNames } from '../images/object-names.ts';
+import { NamedObject } from '../named-object.ts';
 import { GlRefusal } from '../refusal.ts';
 import { cylinder, disk, type Surface, sphere } from './quadric-surfaces.ts';
 
-interface Quadric {
-  style: number;
-  normals: number;
-  orientation: number;
-  isTextured: boolean;
+class Quadric extends NamedObject {
+  style: number = GL.GLU_FILL;
+  normals: number = GL.GLU_SMOOTH;
+  orientation: number = GL.GLU_OUTSIDE;
+  isTextured = false;
 }
 
-class Quadrics extends Names<Quadric> {
+class Quadrics extends ObjectNames<Quadric> {
   constructor(context: GlContext) {
-    super(context.device, () => ({
-      style: GL.GLU_FILL,
-      normals: GL.GLU_SMOOTH,
-      orientation: GL.GLU_OUTSIDE,
-      isTextured: false,
-    }));
+    super(context.device);
   }
 }
 
@@ -38,7 +34,9 @@ function demand(isValid: boolean, what: string): void {
 }
 
 export function gluNewQuadric(context: GlContext): number {
-  return context.part(Quadrics).generate(1)[0];
+  const quadrics = context.part(Quadrics);
+  const [name] = quadrics.generate(1);
+  return quadrics.ensure(name, () => new Quadric(context.device, name)).name;
 }
 
 export function gluDeleteQuadric(context: GlContext, name: number): void {

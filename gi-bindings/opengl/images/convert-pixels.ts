@@ -1,7 +1,8 @@
 // The one path by which pixels go from any layout to any other.
 import type { Allowance } from '../allowance.ts';
 import * as GL from '../constants.generated.ts';
-import type { ClientImage } from './client-image.ts';
+import type { Device } from '../device.ts';
+import { ClientImage } from './client-image.ts';
 import { LUMINANCE_CHANNEL } from './pixel-layout.ts';
 import type { PixelTransfer } from './pixel-transfer.ts';
 
@@ -20,7 +21,7 @@ export interface Conversion {
 }
 
 /** Whether converting would only copy the bytes. */
-export function isSameImage(source: ClientImage, target: ClientImage, conversion: Conversion): boolean {
+function isSameImage(source: ClientImage, target: ClientImage, conversion: Conversion): boolean {
   const isPlain = !conversion.transfer && source.isTight && target.isTight;
   const { type, channels, pixelSize } = source.layout;
   if (!isPlain || pixelSize === 0 || type !== target.layout.type || channels !== target.layout.channels) return false;
@@ -50,6 +51,22 @@ export function convertPixels(
     allowance.work(source.width);
     convertRow(row);
   }
+}
+
+/** `source` with no gaps and in another layout. It shares the memory when nothing has to change. */
+export function inLayout(
+  source: ClientImage,
+  format: number,
+  type: number,
+  conversion: Conversion,
+  device: Device,
+): ClientImage {
+  const shared = ClientImage.tight(format, type, source, source.bytes);
+  if (isSameImage(source, shared, conversion)) return shared;
+  device.checkRoom(shared.byteLength);
+  const converted = ClientImage.tight(format, type, source);
+  convertPixels(source, converted, conversion, device.allowance);
+  return converted;
 }
 
 function byteShuffler(source: ClientImage, target: ClientImage, swizzle: Swizzle): (row: number) => void {

@@ -2,6 +2,7 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { generator } from '../named-object.ts';
 import { GlRefusal } from '../refusal.ts';
 import { blit } from './blit.ts';
 import { ImageCapabilities } from './capabilities.ts';
@@ -41,13 +42,9 @@ function boundRenderbuffer(context: GlContext, target: number): Renderbuffer | u
   return context.framebuffers.renderbuffer ?? context.fail(GL.INVALID_OPERATION);
 }
 
-export const genFramebuffers = unlisted((context: GlContext, count: number) =>
-  count < 0 ? context.fail(GL.INVALID_VALUE) : context.framebuffers.names.generate(count),
-);
+export const genFramebuffers = generator((context) => context.framebuffers.names);
 
-export const genRenderbuffers = unlisted((context: GlContext, count: number) =>
-  count < 0 ? context.fail(GL.INVALID_VALUE) : context.framebuffers.renderbuffers.generate(count),
-);
+export const genRenderbuffers = generator((context) => context.framebuffers.renderbuffers);
 
 export const isFramebuffer = unlisted(
   (context: GlContext, name: number) => !!context.framebuffers.names.get(name),

@@ -1,3 +1,4 @@
+import { sameValue } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { DEPTH_AND_STENCIL, hasDepth, hasStencil } from './internal-formats.ts';
@@ -25,6 +26,7 @@ export class Framebuffer {
   private readonly targets: { draw: RenderTarget; read?: RenderTarget };
   private knownStatus = 0;
   private knownVersion = -1;
+  private knownImages: (AttachedImage | undefined)[] = [];
 
   constructor(context: GlContext, name = 0) {
     this.context = context;
@@ -35,10 +37,11 @@ export class Framebuffer {
   /** As glCheckFramebufferStatus gives it. */
   get status(): number {
     const { version } = this.context.framebuffers;
-    if (this.knownVersion !== version) {
-      this.knownStatus = this.rebuild();
-      this.knownVersion = version;
-    }
+    if (this.knownVersion === version) return this.knownStatus;
+    const images = [...this.attachments.values()].map((attachment) => attachment.image());
+    if (this.knownVersion < 0 || !sameValue(images, this.knownImages)) this.knownStatus = this.rebuild();
+    this.knownImages = images;
+    this.knownVersion = version;
     return this.knownStatus;
   }
 
@@ -81,10 +84,6 @@ export class Framebuffer {
     return this.attachments.get(this.buffers[use]);
   }
 
-  protected isAccepted(target: RenderTarget): boolean {
-    return target.isAccepted();
-  }
-
   protected invalidate(): void {
     this.context.change();
     this.knownVersion = -1;
@@ -100,7 +99,7 @@ export class Framebuffer {
       this.targets[use] ??= new RenderTarget(this.context.device);
       const target = this.targets[use];
       target.attach(this.color(use), depth, stencil);
-      return target.buffers === 0 || this.isAccepted(target);
+      return target.isAccepted();
     });
     return accepted.includes(false) ? GL.FRAMEBUFFER_UNSUPPORTED : GL.FRAMEBUFFER_COMPLETE;
   }

@@ -1,8 +1,8 @@
 import type { Picture } from '../../host.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { ClientImage } from './client-image.ts';
-import { convertPixels, ONE, SAME_CHANNELS } from './convert-pixels.ts';
+import type { ClientImage } from './client-image.ts';
+import { inLayout, ONE, SAME_CHANNELS } from './convert-pixels.ts';
 
 const DEPTH_AS_GREY = [0, 0, 0, ONE];
 
@@ -11,8 +11,7 @@ export function toPicture(context: GlContext, image: ClientImage, opaque = false
   const { width, height } = image;
   const data = new Uint8Array(4 * width * image.rows);
   const conversion = { swizzle: image.layout.kind === 'color' ? SAME_CHANNELS : DEPTH_AS_GREY };
-  const converted = ClientImage.tight(GL.RGBA, GL.UNSIGNED_BYTE, image);
-  convertPixels(image, converted, conversion, context.device.allowance);
+  const converted = inLayout(image, GL.RGBA, GL.UNSIGNED_BYTE, conversion, context.device);
   for (let y = 0; y < image.rows; y++) {
     const first = converted.firstByte(y);
     const flipped = y - (y % height) + (height - 1 - (y % height));

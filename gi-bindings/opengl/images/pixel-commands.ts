@@ -6,7 +6,7 @@ import { type Pointer, requireBytes } from '../pointer.ts';
 import { drawWindowRectangle } from '../raster/window-rectangle.ts';
 import { DEPTH24_STENCIL8, RGBA8 } from './blit.ts';
 import { ClientImage } from './client-image.ts';
-import { convertPixels } from './convert-pixels.ts';
+import { convertPixels, inLayout } from './convert-pixels.ts';
 import { Passes } from './passes.ts';
 import type { PixelKind } from './pixel-layout.ts';
 import { PIXEL_STORE_FIELDS } from './pixel-store.ts';
@@ -101,8 +101,13 @@ function drawStencil(context: GlContext, target: RenderTarget, image: ClientImag
   const visible = overlap({ x: edge(x), y: edge(y), width, height }, wholeOf(target));
   const area = visible && overlap(visible, scissorOf(context) ?? visible);
   if (!area) return;
-  const packed = ClientImage.tight(GL.DEPTH_STENCIL, GL.UNSIGNED_INT_24_8, image);
-  convertPixels(image, packed, { transfer: pixels.transfer.ifActive }, device.allowance);
+  const packed = inLayout(
+    image,
+    GL.DEPTH_STENCIL,
+    GL.UNSIGNED_INT_24_8,
+    { transfer: pixels.transfer.ifActive },
+    device,
+  );
   const source = context.part(Scratch).upload(RGBA8, ClientImage.tight(GL.RGBA, GL.UNSIGNED_BYTE, image, packed.bytes));
   const stencilWriteMask = state.stencilBuffer.faces[0].writeMask;
   device.part(Passes).run({ kind: 'stencil', source, target, area, placement: [x, y, zoomX, zoomY], stencilWriteMask });

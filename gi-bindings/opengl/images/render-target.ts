@@ -17,6 +17,11 @@ export interface Attachment {
   attachTo(target: number, point: number): void;
 }
 
+function mayBeRefused(attachment: Attachment | undefined): boolean {
+  const { level = 0, face = GL.TEXTURE_2D } = attachment?.source ?? {};
+  return level > 0 || face !== GL.TEXTURE_2D || attachment?.image()?.format.storage.type === GL.FLOAT;
+}
+
 /** A WebGL framebuffer with at most one colour image, and one image for depth and stencil. */
 export class RenderTarget {
   readonly framebuffer: WebGLFramebuffer;
@@ -76,8 +81,9 @@ export class RenderTarget {
     else this.attach(attachment);
   }
 
-  /** Asks WebGL, which makes the browser wait for its GPU process. */
+  /** Asking WebGL makes a browser wait for its GPU process, so only images that it may refuse are asked about. */
   isAccepted(): boolean {
+    if (![this.color, this.depthStencil].some(mayBeRefused)) return true;
     this.device.bindFramebuffer(GL.FRAMEBUFFER, this.framebuffer);
     return this.device.gl.checkFramebufferStatus(GL.FRAMEBUFFER) === GL.FRAMEBUFFER_COMPLETE;
   }

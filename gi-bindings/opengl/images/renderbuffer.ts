@@ -6,7 +6,7 @@ import type { AttachedImage, Attachment } from './render-target.ts';
 
 export class Renderbuffer implements Attachment {
   readonly name: number;
-  readonly source = { object: this, type: GL.RENDERBUFFER };
+  readonly source: Attachment['source'] = { object: this, type: GL.RENDERBUFFER };
   private readonly context: GlContext;
   private readonly handle: WebGLRenderbuffer;
   private held: AttachedImage | undefined = undefined;

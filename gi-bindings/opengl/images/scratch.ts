@@ -10,6 +10,9 @@ import { TextureStorage } from './texture-storage.ts';
 /** The steps of one operation that each need an image or a framebuffer of their own. */
 export type Role = 'resolved' | 'staged' | 'encoded' | 'uploaded' | 'level';
 
+/** More than any one operation uses. */
+const MOST_TEXTURES = 8;
+
 interface Size {
   width: number;
   height: number;
@@ -26,11 +29,13 @@ export class Scratch {
   }
 
   texture(role: Role, format: InternalFormat, { width, height }: Size): TextureStorage {
-    const key = `${role} ${format.storage.sized}`;
-    const texture = this.textures.get(key) ?? this.newTexture(key);
+    // Uploads come in every size, so they share one texture. Targets come in few, which alternate within a frame.
+    const key = `${role} ${format.storage.sized} ${role === 'uploaded' ? '' : [width, height]}`;
+    const texture = this.textures.get(key) ?? this.newTexture();
+    this.textures.delete(key);
+    this.textures.set(key, texture);
     const image = texture.image(GL.TEXTURE_2D, 0);
     if (image?.width !== width || image.height !== height || image.format.base !== format.base) {
-      this.context.device.allowance.check(role === 'uploaded' ? 'textureSize' : 'windowSize', Math.max(width, height));
       texture.define(GL.TEXTURE_2D, 0, format, { width, height, depth: 1 });
     }
     return texture;
@@ -56,7 +61,12 @@ export class Scratch {
     for (const part of [...this.targets.values(), ...this.textures.values()]) part.dispose();
   }
 
-  private newTexture(key: string): TextureStorage {
+  private newTexture(): TextureStorage {
+    for (const [key, leastRecent] of this.textures) {
+      if (this.textures.size < MOST_TEXTURES) break;
+      this.textures.delete(key);
+      leastRecent.dispose();
+    }
     const texture = new TextureStorage(this.context.device, GL.TEXTURE_2D);
     texture.apply(UPLOAD_UNIT, [
       [GL.TEXTURE_MIN_FILTER, GL.NEAREST],
@@ -64,7 +74,6 @@ export class Scratch {
       [GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE],
       [GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE],
     ]);
-    this.textures.set(key, texture);
     return texture;
   }
 }

@@ -2,6 +2,7 @@
 import { clampUnit, listed, setting, take, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { generator } from '../named-object.ts';
 import type { Texture } from './texture.ts';
 import { checkParameter } from './texture-parameters.ts';
 import { TEXTURE_TARGETS } from './textures.ts';
@@ -10,9 +11,7 @@ function boundTo(context: GlContext, target: number): Texture | undefined {
   return TEXTURE_TARGETS.includes(target) ? context.textures.bound(target) : context.fail(GL.INVALID_ENUM);
 }
 
-export const genTextures = unlisted((context: GlContext, count: number) =>
-  count < 0 ? context.fail(GL.INVALID_VALUE) : context.textures.names.generate(count),
-);
+export const genTextures = generator((context) => context.textures.names);
 
 export const deleteTextures = unlisted((context: GlContext, names: ArrayLike<number>) => {
   for (const name of Array.from(names)) context.textures.delete(name);

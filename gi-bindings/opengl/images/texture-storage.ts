@@ -1,8 +1,8 @@
 import * as GL from '../constants.generated.ts';
 import { type Device, UPLOAD_UNIT } from '../device.ts';
 import { ImageCapabilities } from './capabilities.ts';
-import { ClientImage, type Extent } from './client-image.ts';
-import { convertPixels, isSameImage } from './convert-pixels.ts';
+import type { ClientImage, Extent } from './client-image.ts';
+import { inLayout } from './convert-pixels.ts';
 import { type InternalFormat, storedSwizzle } from './internal-formats.ts';
 import type { PixelTransfer } from './pixel-transfer.ts';
 import type { AttachedImage, Attachment } from './render-target.ts';
@@ -81,13 +81,13 @@ export class TextureStorage {
     const { gl, allowance, counts } = this.device;
     const { base, storage } = (this.image(face, level) as TextureImage).format;
     const { width, height, depth } = pixels;
-    const conversion = { transfer, swizzle: storedSwizzle(base) };
-    let texels = ClientImage.tight(storage.format, storage.type, pixels, pixels.bytes);
-    if (!isSameImage(pixels, texels, conversion)) {
-      this.device.checkRoom(texels.byteLength);
-      texels = texels.over(new Uint8Array(texels.byteLength));
-      convertPixels(pixels, texels, conversion, allowance);
-    }
+    const texels = inLayout(
+      pixels,
+      storage.format,
+      storage.type,
+      { transfer, swizzle: storedSwizzle(base) },
+      this.device,
+    );
     const view = typedView(texels);
     const hasOddRows = (width * texels.layout.pixelSize) % 4 !== 0;
     this.bind(UPLOAD_UNIT);

@@ -128,7 +128,9 @@ export class Texture {
     const attachment = this.storage.attachment(face, level, layer);
     const attachTo = (target: number, point: number): void => {
       // WebGL draws to a level past the base only when the whole chain is complete.
-      if (level !== this.baseLevel && !this.hasMipmaps()) this.showLevels(level, level);
+      if (level === this.baseLevel || this.isInChain(level))
+        this.showLevels(this.baseLevel, this.parameter(GL.TEXTURE_MAX_LEVEL));
+      else this.showLevels(level, level);
       attachment.attachTo(target, point);
     };
     return { ...attachment, attachTo, source: { object: this, type: GL.TEXTURE, face, level, layer } };
@@ -175,6 +177,10 @@ export class Texture {
       if (!this.faces.every((face) => matches(this.image(face, level), base.format, extent))) return false;
     }
     return true;
+  }
+
+  private isInChain(level: number): boolean {
+    return this.hasMipmaps() && level >= this.baseLevel && level <= this.lastLevel(this.baseImage() as Extent);
   }
 
   private refresh(): void {

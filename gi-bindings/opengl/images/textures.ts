@@ -14,6 +14,7 @@ export class Textures {
   readonly names: ObjectNames<Texture>;
   /** What the proxy targets last accepted, by target and level. */
   readonly proxies = new Map<string, TextureImage | undefined>();
+  onDelete: ((texture: Texture) => void) | undefined = undefined;
   private readonly context: GlContext;
   /** The textures named 0, by target. */
   private readonly defaults: Texture[];
@@ -70,6 +71,7 @@ export class Textures {
         if (bound === texture) this.setBinding(index, this.ensure(texture.target, 0));
       });
       this.context.framebuffers.detach(texture);
+      this.onDelete?.(texture);
     }
     this.names.delete(name);
   }

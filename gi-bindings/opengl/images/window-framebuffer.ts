@@ -98,10 +98,6 @@ export class WindowFramebuffer extends Framebuffer {
     return this.buffers[use] === GL.NONE ? undefined : this.images.color;
   }
 
-  protected override isAccepted(): boolean {
-    return true;
-  }
-
   private replaceImages(width: number, height: number, samples: number): void {
     if (width === this.width && height === this.height && samples === this.samples) return;
     this.invalidate();

@@ -47,6 +47,9 @@ const FIXED: Record<number, Answer> = {
   // What is left out, in the state that it can never leave.
   [GL.INDEX_MODE]: false,
   [GL.INDEX_ARRAY]: false,
+  [GL.INDEX_ARRAY_TYPE]: GL.FLOAT,
+  [GL.INDEX_ARRAY_STRIDE]: 0,
+  [GL.INDEX_ARRAY_BUFFER_BINDING]: 0,
   [GL.INDEX_BITS]: 0,
   [GL.INDEX_CLEAR_VALUE]: 0,
   [GL.INDEX_WRITEMASK]: -1,

@@ -77,28 +77,27 @@ export function paramFor({ name, letter, passing }: Parameter): Param {
 export class ListMemory implements ClientMemory {
   readonly list: List;
   private readonly letter: TypeLetter;
-  private elements: NumberArray;
+  private elements: NumberArray | undefined = undefined;
 
   constructor(list: List, letter: TypeLetter) {
     this.list = list;
     this.letter = letter;
-    this.elements = new NUMBER_TYPES[letter].array(0);
   }
 
   get bytes(): Uint8Array {
     return this.covering(0, Number.POSITIVE_INFINITY);
   }
 
-  /** All the bytes, of which only those from `first` to `end` are sure to be up to date. */
-  covering(first: number, end: number): Uint8Array {
+  /** Converts only the entries in a range of bytes, so that many small draws from one List stay cheap. */
+  covering(start: number, end: number): Uint8Array {
     const { list } = this;
     const { length } = list.values;
-    if (this.elements.length !== length) this.elements = new NUMBER_TYPES[this.letter].array(length);
+    if (this.elements?.length !== length) this.elements = new NUMBER_TYPES[this.letter].array(length);
     const { elements } = this;
-    const start = Math.floor(first / elements.BYTES_PER_ELEMENT);
+    const first = Math.floor(start / elements.BYTES_PER_ELEMENT);
     const stop = Math.min(Math.ceil(end / elements.BYTES_PER_ELEMENT), length);
-    list.budget.work(Math.max(stop - start, 0) >> 2);
-    for (let at = start; at < stop; at++) elements[at] = entryAsNumber(list, at);
+    list.budget.work(Math.max(stop - first, 0) >> 2);
+    for (let at = first; at < stop; at++) elements[at] = entryAsNumber(list, at);
     return new Uint8Array(elements.buffer);
   }
 }

@@ -13,7 +13,7 @@ import { gluBindings } from './glu-bindings.ts';
 import { imageBindings } from './image-bindings.ts';
 import { shaderBindings } from './shader-bindings.ts';
 import { type EntryPoint, entryPoints, familyNames, signatureOf } from './signatures.ts';
-import { LEFT_OUT } from './unsupported.ts';
+import { whyLeftOut } from './unsupported.ts';
 import { vertexBindings } from './vertex-bindings.ts';
 
 const BINDINGS = [vertexBindings, coreBindings, imageBindings, shaderBindings, gluBindings];
@@ -71,7 +71,7 @@ class GlMember implements Member<Gi> {
 function declareMembers(): Members<Gi> {
   const members: Members<Gi> = Object.create(null);
   for (const entry of entryPoints()) {
-    const reason = LEFT_OUT.find(([names]) => names.test(entry.names[0]))?.[1];
+    const reason = whyLeftOut(entry.names[0]);
     const member = reason ? unsupported(reason) : new GlMember(entry);
     for (const name of entry.names) members[name] = member;
   }

@@ -13,12 +13,7 @@ export const CONSTANTS: string = `0 FALSE
 1 ONE
 1 CURRENT_BIT
 1 CLIENT_PIXEL_STORE_BIT
-1 GLU_EXT_object_space_tess
-1 GLU_EXT_nurbs_tessellator
-1 GLU_TRUE
-1 GLU_VERSION_1_1
-1 GLU_VERSION_1_2
-1 GLU_VERSION_1_3 LINE_LOOP
+1 GLU_TRUE LINE_LOOP
 2 POINT_BIT
 2 CLIENT_VERTEX_ARRAY_BIT LINE_STRIP TRIANGLES
 4 LINE_BIT TRIANGLE_STRIP TRIANGLE_FAN QUADS,EXT POLYGON_BIT
@@ -149,7 +144,8 @@ df0 FEEDBACK_BUFFER_POINTER FEEDBACK_BUFFER_SIZE FEEDBACK_BUFFER_TYPE SELECTION_
 81f8 LIGHT_MODEL_COLOR_CONTROL,EXT SINGLE_COLOR,EXT SEPARATE_SPECULAR_COLOR,EXT
 8210 FRAMEBUFFER_ATTACHMENT_COLOR_ENCODING,EXT FRAMEBUFFER_ATTACHMENT_COMPONENT_TYPE,EXT FRAMEBUFFER_ATTACHMENT_RED_SIZE FRAMEBUFFER_ATTACHMENT_GREEN_SIZE FRAMEBUFFER_ATTACHMENT_BLUE_SIZE FRAMEBUFFER_ATTACHMENT_ALPHA_SIZE FRAMEBUFFER_ATTACHMENT_DEPTH_SIZE FRAMEBUFFER_ATTACHMENT_STENCIL_SIZE FRAMEBUFFER_DEFAULT FRAMEBUFFER_UNDEFINED DEPTH_STENCIL_ATTACHMENT
 8222 INDEX
-8227 RG,EXT RG_INTEGER R8,EXT R16,EXT RG8,EXT RG16,EXT R16F,EXT R32F,EXT RG16F,EXT RG32F,EXT R8I R8UI R16I R16UI R32I R32UI RG8I RG8UI RG16I RG16UI RG32I RG32UI
+8227 RG,EXT
+8229 R8,EXT R16,EXT RG8,EXT RG16,EXT R16F,EXT R32F,EXT RG16F,EXT RG32F,EXT
 8362 UNSIGNED_BYTE_2_3_3_REV,EXT UNSIGNED_SHORT_5_6_5,EXT UNSIGNED_SHORT_5_6_5_REV,EXT UNSIGNED_SHORT_4_4_4_4_REV,EXT UNSIGNED_SHORT_1_5_5_5_REV,EXT UNSIGNED_INT_8_8_8_8_REV,EXT UNSIGNED_INT_2_10_10_10_REV,EXT
 8370 MIRRORED_REPEAT,ARB
 8450 FOG_COORDINATE_SOURCE,EXT
@@ -282,7 +278,8 @@ df0 FEEDBACK_BUFFER_POINTER FEEDBACK_BUFFER_SIZE FEEDBACK_BUFFER_TYPE SELECTION_
 ffffffff ALL_ATTRIB_BITS
 ffffffff CLIENT_ALL_ATTRIB_BITS`;
 
-/** A line is a name (without gl) with its aliases, then each parameter: a type letter, * or & for a pointer, a name. */
+/** A line is a name (without gl) with its aliases, then each parameter: a type letter, * or & for a pointer, a name.
+ * What is left out has only its names. */
 export const COMMANDS: Record<string, string> = {
   'OpenGL 1.0': `CullFace Imode
 FrontFace Imode
@@ -310,7 +307,7 @@ Enable Icap
 Finish
 Flush
 BlendFunc Isfactor Idfactor
-LogicOp Iopcode
+LogicOp
 StencilFunc Ifunc iref Imask
 StencilOp Ifail Izfail Izpass
 DepthFunc Ifunc
@@ -376,14 +373,14 @@ Color4usv S*v
 EdgeFlag zflag
 EdgeFlagv z*flag
 End
-Indexd dc
-Indexdv d*c
-Indexf fc
-Indexfv f*c
-Indexi ic
-Indexiv i*c
-Indexs sc
-Indexsv s*c
+Indexd
+Indexdv
+Indexf
+Indexfv
+Indexi
+Indexiv
+Indexs
+Indexsv
 Normal3b bnx bny bnz
 Normal3bv b*v
 Normal3d dnx dny dnz
@@ -513,18 +510,18 @@ TexGenf Icoord Ipname fparam
 TexGenfv Icoord Ipname f*params
 TexGeni Icoord Ipname iparam
 TexGeniv Icoord Ipname i*params
-FeedbackBuffer isize Itype f&buffer
+FeedbackBuffer
 SelectBuffer isize I&buffer
 RenderMode Imode
 InitNames
 LoadName Iname
-PassThrough ftoken
+PassThrough
 PopName
 PushName Iname
-ClearAccum fred fgreen fblue falpha
-ClearIndex fc
-IndexMask Imask
-Accum Iop fvalue
+ClearAccum
+ClearIndex
+IndexMask
+Accum
 PopAttrib
 PushAttrib Imask
 Map1d Itarget du1 du2 istride iorder d*points
@@ -609,15 +606,15 @@ ColorPointer isize Itype istride v*pointer
 DisableClientState Iarray
 EdgeFlagPointer istride v*pointer
 EnableClientState Iarray
-IndexPointer Itype istride v*pointer
+IndexPointer
 InterleavedArrays Iformat istride v*pointer
 NormalPointer Itype istride v*pointer
 TexCoordPointer isize Itype istride v*pointer
 VertexPointer isize Itype istride v*pointer
 AreTexturesResident,EXT in I*textures z&residences
 PrioritizeTextures,EXT in I*textures f*priorities
-Indexub Bc
-Indexubv B*c
+Indexub
+Indexubv
 PopClientAttrib
 PushClientAttrib Imask`,
   'OpenGL 1.2': `DrawRangeElements,EXT Imode Istart Iend icount Itype v*indices
@@ -626,13 +623,13 @@ TexSubImage3D,EXT Itarget ilevel ixoffset iyoffset izoffset iwidth iheight idept
 CopyTexSubImage3D,EXT Itarget ilevel ixoffset iyoffset izoffset ix iy iwidth iheight`,
   'OpenGL 1.3': `ActiveTexture,ARB Itexture
 SampleCoverage,ARB fvalue zinvert
-CompressedTexImage3D,ARB Itarget ilevel Iinternalformat iwidth iheight idepth iborder iimageSize v*data
-CompressedTexImage2D,ARB Itarget ilevel Iinternalformat iwidth iheight iborder iimageSize v*data
-CompressedTexImage1D,ARB Itarget ilevel Iinternalformat iwidth iborder iimageSize v*data
-CompressedTexSubImage3D,ARB Itarget ilevel ixoffset iyoffset izoffset iwidth iheight idepth Iformat iimageSize v*data
-CompressedTexSubImage2D,ARB Itarget ilevel ixoffset iyoffset iwidth iheight Iformat iimageSize v*data
-CompressedTexSubImage1D,ARB Itarget ilevel ixoffset iwidth Iformat iimageSize v*data
-GetCompressedTexImage,ARB Itarget ilevel v&img
+CompressedTexImage3D,ARB
+CompressedTexImage2D,ARB
+CompressedTexImage1D,ARB
+CompressedTexSubImage3D,ARB
+CompressedTexSubImage2D,ARB
+CompressedTexSubImage1D,ARB
+GetCompressedTexImage,ARB
 ClientActiveTexture,ARB Itexture
 MultiTexCoord1d,ARB Itarget ds
 MultiTexCoord1dv,ARB Itarget d*v
@@ -755,7 +752,7 @@ GetActiveAttrib,ARB Iprogram Iindex ibufSize i&length i&size I&type c&name
 GetActiveUniform,ARB Iprogram Iindex ibufSize i&length i&size I&type c&name
 GetAttachedShaders Iprogram imaxCount i&count I&shaders
 GetAttribLocation,ARB Iprogram c*name
-GetProgramiv,ARB Iprogram Ipname i&params
+GetProgramiv Iprogram Ipname i&params
 GetProgramInfoLog Iprogram ibufSize i&length c&infoLog
 GetShaderiv Ishader Ipname i&params
 GetShaderInfoLog Ishader ibufSize i&length c&infoLog
@@ -767,7 +764,7 @@ GetVertexAttribdv,ARB Iindex Ipname d&params
 GetVertexAttribfv,ARB Iindex Ipname f&params
 GetVertexAttribiv,ARB Iindex Ipname i&params
 GetVertexAttribPointerv,ARB Iindex Ipname v&pointer
-IsProgram,ARB Iprogram
+IsProgram Iprogram
 IsShader Ishader
 LinkProgram,ARB Iprogram
 ShaderSource,ARB Ishader icount c*string i*length
@@ -865,42 +862,42 @@ GetObjectParameterfvARB Iobj Ipname f&params
 GetObjectParameterivARB Iobj Ipname i&params
 GetInfoLogARB Iobj imaxLength i&length c&infoLog
 GetAttachedObjectsARB IcontainerObj imaxCount i&count I&obj`,
-  'ARB_imaging': `ColorTable,EXT Itarget Iinternalformat iwidth Iformat Itype v*table
-ColorTableParameterfv Itarget Ipname f*params
-ColorTableParameteriv Itarget Ipname i*params
-CopyColorTable Itarget Iinternalformat ix iy iwidth
-GetColorTable,EXT Itarget Iformat Itype v&table
-GetColorTableParameterfv,EXT Itarget Ipname f&params
-GetColorTableParameteriv,EXT Itarget Ipname i&params
-ColorSubTable,EXT Itarget istart icount Iformat Itype v*data
-CopyColorSubTable,EXT Itarget istart ix iy iwidth
-ConvolutionFilter1D,EXT Itarget Iinternalformat iwidth Iformat Itype v*image
-ConvolutionFilter2D,EXT Itarget Iinternalformat iwidth iheight Iformat Itype v*image
-ConvolutionParameterf,EXT Itarget Ipname fparams
-ConvolutionParameterfv,EXT Itarget Ipname f*params
-ConvolutionParameteri,EXT Itarget Ipname iparams
-ConvolutionParameteriv,EXT Itarget Ipname i*params
-CopyConvolutionFilter1D,EXT Itarget Iinternalformat ix iy iwidth
-CopyConvolutionFilter2D,EXT Itarget Iinternalformat ix iy iwidth iheight
-GetConvolutionFilter,EXT Itarget Iformat Itype v&image
-GetConvolutionParameterfv,EXT Itarget Ipname f&params
-GetConvolutionParameteriv,EXT Itarget Ipname i&params
-GetSeparableFilter,EXT Itarget Iformat Itype v&row v&column v&span
-SeparableFilter2D,EXT Itarget Iinternalformat iwidth iheight Iformat Itype v*row v*column
-GetHistogram,EXT Itarget zreset Iformat Itype v&values
-GetHistogramParameterfv,EXT Itarget Ipname f&params
-GetHistogramParameteriv,EXT Itarget Ipname i&params
-GetMinmax,EXT Itarget zreset Iformat Itype v&values
-GetMinmaxParameterfv,EXT Itarget Ipname f&params
-GetMinmaxParameteriv,EXT Itarget Ipname i&params
-Histogram,EXT Itarget iwidth Iinternalformat zsink
-Minmax,EXT Itarget Iinternalformat zsink
-ResetHistogram,EXT Itarget
-ResetMinmax,EXT Itarget`,
-  'GLU 1.3': `uBeginCurve Inurb
-uBeginPolygon Itess
-uBeginSurface Inurb
-uBeginTrim Inurb
+  'ARB_imaging': `ColorTable,EXT
+ColorTableParameterfv
+ColorTableParameteriv
+CopyColorTable
+GetColorTable,EXT
+GetColorTableParameterfv,EXT
+GetColorTableParameteriv,EXT
+ColorSubTable,EXT
+CopyColorSubTable,EXT
+ConvolutionFilter1D,EXT
+ConvolutionFilter2D,EXT
+ConvolutionParameterf,EXT
+ConvolutionParameterfv,EXT
+ConvolutionParameteri,EXT
+ConvolutionParameteriv,EXT
+CopyConvolutionFilter1D,EXT
+CopyConvolutionFilter2D,EXT
+GetConvolutionFilter,EXT
+GetConvolutionParameterfv,EXT
+GetConvolutionParameteriv,EXT
+GetSeparableFilter,EXT
+SeparableFilter2D,EXT
+GetHistogram,EXT
+GetHistogramParameterfv,EXT
+GetHistogramParameteriv,EXT
+GetMinmax,EXT
+GetMinmaxParameterfv,EXT
+GetMinmaxParameteriv,EXT
+Histogram,EXT
+Minmax,EXT
+ResetHistogram,EXT
+ResetMinmax,EXT`,
+  'GLU 1.3': `uBeginCurve
+uBeginPolygon
+uBeginSurface
+uBeginTrim
 uBuild1DMipmapLevels Itarget iinternalFormat iwidth Iformat Itype ilevel ibase imax v*data
 uBuild1DMipmaps Itarget iinternalFormat iwidth Iformat Itype v*data
 uBuild2DMipmapLevels Itarget iinternalFormat iwidth iheight Iformat Itype ilevel ibase imax v*data
@@ -909,51 +906,51 @@ uBuild3DMipmapLevels Itarget iinternalFormat iwidth iheight idepth Iformat Itype
 uBuild3DMipmaps Itarget iinternalFormat iwidth iheight idepth Iformat Itype v*data
 uCheckExtension B*extName B*extString
 uCylinder Iquad dbase dtop dheight islices istacks
-uDeleteNurbsRenderer Inurb
+uDeleteNurbsRenderer
 uDeleteQuadric Iquad
-uDeleteTess Itess
+uDeleteTess
 uDisk Iquad dinner douter islices iloops
-uEndCurve Inurb
-uEndPolygon Itess
-uEndSurface Inurb
-uEndTrim Inurb
+uEndCurve
+uEndPolygon
+uEndSurface
+uEndTrim
 uErrorString Ierror
-uGetNurbsProperty Inurb Iproperty f&data
+uGetNurbsProperty
 uGetString Iname
-uGetTessProperty Itess Iwhich d&data
-uLoadSamplingMatrices Inurb f*model f*perspective i*view
+uGetTessProperty
+uLoadSamplingMatrices
 uLookAt deyeX deyeY deyeZ dcenterX dcenterY dcenterZ dupX dupY dupZ
 uNewNurbsRenderer
 uNewQuadric
 uNewTess
-uNextContour Itess Itype
-uNurbsCallback Inurb Iwhich ICallBackFunc
-uNurbsCallbackData Inurb v&userData
-uNurbsCallbackDataEXT Inurb v&userData
-uNurbsCurve Inurb iknotCount f&knots istride f&control iorder Itype
-uNurbsProperty Inurb Iproperty fvalue
-uNurbsSurface Inurb isKnotCount f&sKnots itKnotCount f&tKnots isStride itStride f&control isOrder itOrder Itype
+uNextContour
+uNurbsCallback
+uNurbsCallbackData
+uNurbsCallbackDataEXT
+uNurbsCurve
+uNurbsProperty
+uNurbsSurface
 uOrtho2D dleft dright dbottom dtop
 uPartialDisk Iquad dinner douter islices iloops dstart dsweep
 uPerspective dfovy daspect dzNear dzFar
 uPickMatrix dx dy ddelX ddelY i&viewport
 uProject dobjX dobjY dobjZ d*model d*proj i*view d&winX d&winY d&winZ
-uPwlCurve Inurb icount f&data istride Itype
-uQuadricCallback Iquad Iwhich ICallBackFunc
+uPwlCurve
+uQuadricCallback
 uQuadricDrawStyle Iquad Idraw
 uQuadricNormals Iquad Inormal
 uQuadricOrientation Iquad Iorientation
 uQuadricTexture Iquad ztexture
 uScaleImage Iformat iwIn ihIn ItypeIn v*dataIn iwOut ihOut ItypeOut v&dataOut
 uSphere Iquad dradius islices istacks
-uTessBeginContour Itess
-uTessBeginPolygon Itess v&data
-uTessCallback Itess Iwhich ICallBackFunc
-uTessEndContour Itess
-uTessEndPolygon Itess
-uTessNormal Itess dvalueX dvalueY dvalueZ
-uTessProperty Itess Iwhich ddata
-uTessVertex Itess d&location v&data
+uTessBeginContour
+uTessBeginPolygon
+uTessCallback
+uTessEndContour
+uTessEndPolygon
+uTessNormal
+uTessProperty
+uTessVertex
 uUnProject dwinX dwinY dwinZ d*model d*proj i*view d&objX d&objY d&objZ
 uUnProject4 dwinX dwinY dwinZ dclipW d*model d*proj i*view dnearVal dfarVal d&objX d&objY d&objZ d&objW`,
 };

@@ -5,6 +5,7 @@ import { take } from '../../opengl/command.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
 import * as shaders from '../../opengl/shaders/commands.ts';
+import { withTranslator } from '../shader-loading.ts';
 import { toCString } from './arguments.ts';
 import { type Binding, type Bindings, direct, getter, type Vector, withGi } from './binding.ts';
 import { writeNumbers, writeText } from './outputs.ts';
@@ -64,6 +65,8 @@ function getObjectParameter(context: GlContext, object: number, name: number): n
 
 export const shaderBindings: Bindings = {
   shaderSource: direct(shaderSource, { string: stringsParam, length: lengthsParam }),
+  compileShader: withGi(withTranslator((gi, shader: number) => shaders.compileShader(gi.context, shader))),
+  linkProgram: withGi(withTranslator((gi, program: number) => shaders.linkProgram(gi.context, program))),
   uniform: {
     bind: ({ count, letter, isVector }) => {
       const base = letter === 'f' ? 'float' : 'int';

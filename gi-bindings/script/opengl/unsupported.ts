@@ -1,5 +1,4 @@
-/** What is left out, by the names of its entry points. */
-export const LEFT_OUT: [names: RegExp, reason: string][] = [
+const LEFT_OUT: [names: RegExp, reason: string][] = [
   [/^gl(Index|ClearIndex)/, 'there is no colour-index mode'],
   [/Accum$/, 'there is no accumulation buffer'],
   [/^gl(FeedbackBuffer|PassThrough)$/, 'there is no feedback mode'],
@@ -10,3 +9,8 @@ export const LEFT_OUT: [names: RegExp, reason: string][] = [
   [/^glu.*(Nurbs|Curve|Surface|Trim|Sampling)/, "GLU's NURBS are left out"],
   [/^gluQuadricCallback$/, 'GLU cannot call back into a script'],
 ];
+
+/** Why an entry point is left out, if it is. */
+export function whyLeftOut(name: string): string | undefined {
+  return LEFT_OUT.find(([names]) => names.test(name))?.[1];
+}

@@ -59,7 +59,6 @@ export class Shaders implements GiPart {
       throw new ScriptError('graphics', `The shaders do not link: ${program.log}`);
     }
     this.livePrograms.push(program);
-    this.fill(program);
     return program.name;
   }
 

@@ -122,6 +122,13 @@ describeInBothHosts('shader members', (render) => {
     expect(await colourOf(script)).toEqual([51, 102, 153]);
   });
 
+  it('fills the standard variables of a program made with raw calls', async () => {
+    const script = `S:=G.glCreateShader(G.GL_FRAGMENT_SHADER);P:=G.glCreateProgram();
+      G.glShaderSource(S,1,"uniform vec2 u_resolution; void main() { gl_FragColor = vec4(u_resolution / 10, 0, 1); }",0);
+      G.glCompileShader(S);G.glAttachShader(P,S);G.glLinkProgram(P);G.glUseProgram(P);${FILL}`;
+    expect(await colourOf(script)).toEqual([204, 204, 0]);
+  });
+
   it('fills the standard variables of a program that a model chooses', async () => {
     const script = `P:=G.ShaderProgramAdd(${fragment('uniform float u_time;', 'vec4(u_time, 0, 0, 1)')});
       B:=Buffer.Create();At:=0;B.AddValues(At,4,300,P,1,G.GL_TRIANGLES);

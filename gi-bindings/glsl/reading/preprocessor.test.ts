@@ -38,7 +38,7 @@ it.each([
   ['#define A 1\n#define A 2', /already defined differently/],
   ['#define F(a) a\nF(1, 2)', /takes 1 arguments, not 2/],
   ['a\n#version 120', /must come before/],
-  ['#version 450', /not supported: use 110/],
+  ['#version 1.2', /expected a version/],
   ['#extension GL_X : require', /GL_X is not supported/],
   ['#include "a"', /#include is not a directive/],
   ['a /* b', /never closed/],

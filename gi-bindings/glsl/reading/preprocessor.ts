@@ -6,7 +6,8 @@ import { Macros } from './macros.ts';
 import { scan, type Token } from './scanner.ts';
 import type { Expression } from './syntax.ts';
 
-const DESKTOP_VERSIONS = [110, 120, 130, 140, 150, 330];
+const DESKTOP_VERSIONS = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
+const ES_VERSIONS = [100, 300, 310, 320];
 const DESKTOP_EXTENSIONS = ['GL_ARB_draw_buffers', 'GL_ARB_shader_texture_lod', 'GL_ARB_explicit_attrib_location'];
 const ES_EXTENSIONS = ['GL_OES_standard_derivatives', 'GL_EXT_shader_texture_lod', 'GL_EXT_frag_depth'];
 
@@ -62,7 +63,7 @@ class Preprocessor {
   }
 
   private predefine(version: number): void {
-    const es = !DESKTOP_VERSIONS.includes(version);
+    const es = ES_VERSIONS.includes(version);
     this.macros.predefine('__VERSION__', version);
     this.macros.predefine('__FILE__', 0);
     if (es || version >= 130) this.macros.predefine('GL_FRAGMENT_PRECISION_HIGH', 1);
@@ -154,11 +155,10 @@ class Preprocessor {
   }
 }
 
-function readVersion([, directive, number, profile]: Token[]): number {
+function readVersion([, directive, number]: Token[]): number {
   const version = Number(number?.text);
-  if (version === 100 || (profile?.text === 'es' ? version === 300 : DESKTOP_VERSIONS.includes(version)))
-    return version;
-  return fail(number ?? directive, `this version is not supported: use ${DESKTOP_VERSIONS.join(', ')}, 100 or 300 es`);
+  if (DESKTOP_VERSIONS.includes(version) || ES_VERSIONS.includes(version)) return version;
+  return fail(number ?? directive, 'expected a version of GLSL, such as 120 or 330');
 }
 
 function macroName(directive: Token, [name]: Token[]): Token {

@@ -9,6 +9,9 @@ import { Executable } from './executable.ts';
 import { SHADER_CONSTANTS } from './shader-constants.ts';
 import type { Program, Shader } from './shader-objects.ts';
 
+/** Enough that a timeout is looked at between any two builds. */
+const WORK_PER_BUILD = 1_000_000;
+
 /** Gives what `make` gives, or else puts the fault in the object's info log. */
 function logged<T>(object: Shader | Program, make: () => T): T | undefined {
   object.log = '';
@@ -21,7 +24,8 @@ function logged<T>(object: Shader | Program, make: () => T): T | undefined {
   }
 }
 
-export function buildShader(shader: Shader): CompiledShader | undefined {
+export function buildShader(context: GlContext, shader: Shader): CompiledShader | undefined {
+  context.device.allowance.work(WORK_PER_BUILD);
   return logged(shader, () => compile(shader.source, shader.stage, SHADER_CONSTANTS));
 }
 
@@ -31,7 +35,8 @@ export function buildProgram(context: GlContext, program: Program): Executable |
       if (!compiled) throw new GlslError(`${stage} shader ${name} is not compiled${log && `: ${log}`}`);
       return compiled;
     });
-    context.device.allowance.work(shaders.reduce((sum, { cost }) => sum + cost, 1_000_000));
-    return new Executable(context, link(shaders, program.attributeBindings, MAX_VERTEX_ATTRIBS));
+    context.device.allowance.work(WORK_PER_BUILD);
+    const bytes = [...program.shaders].reduce((sum, shader) => sum + shader.bytes, 0);
+    return new Executable(context, link(shaders, program.attributeBindings, MAX_VERTEX_ATTRIBS), bytes);
   });
 }

@@ -19,8 +19,8 @@ export class Executable {
   private readonly context: GlContext;
   private readonly translations = new Map<string, Translation>();
 
-  /** Throws a `GlslError` when WebGL refuses the program. */
-  constructor(context: GlContext, linked: LinkedProgram) {
+  /** Throws a `GlslError` when WebGL refuses the program. `bytes` estimates the memory that `linked` keeps. */
+  constructor(context: GlContext, linked: LinkedProgram, bytes: number) {
     this.context = context;
     this.linked = linked;
     for (const declared of linked.uniforms) {
@@ -31,6 +31,7 @@ export class Executable {
     }
     this.samplers = linked.samplers.map((slot, index) => new Sampler(index, slot, this.uniforms[slot.uniform]));
     try {
+      context.device.resize(context.device.track(this), bytes);
       linkUserProgram(context, this.select(context));
     } catch (error) {
       this.dispose();
@@ -67,6 +68,7 @@ export class Executable {
   dispose(): void {
     for (const translation of this.translations.values()) releaseProgram(this.context, translation);
     this.translations.clear();
+    this.context.device.delete(this);
   }
 
   /** What only the driver finds is a limit of its own, such as too many uniforms or varyings. */

@@ -3,9 +3,6 @@ import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { deleteObject, find, peek, reportedLength, Shader, ShaderObjects } from './shader-objects.ts';
 
-/** An estimate of what a compiled shader keeps for each character of its source or output. */
-const BYTES_PER_CHARACTER = 8;
-
 export const createShader = unlisted((context: GlContext, type: number): number => {
   if (type !== GL.VERTEX_SHADER && type !== GL.FRAGMENT_SHADER) return context.fail(GL.INVALID_ENUM) ?? 0;
   return context.part(ShaderObjects).add((name) => new Shader(name, type === GL.VERTEX_SHADER ? 'vertex' : 'fragment'));
@@ -18,17 +15,15 @@ export const isShader = unlisted((context: GlContext, name: number): boolean => 
 export const shaderSource = unlisted((context: GlContext, name: number, text: string): void => {
   const shader = find(context, Shader, name);
   if (!shader) return;
-  context.device.resize(shader, BYTES_PER_CHARACTER * (text.length + (shader.compiled?.cost ?? 0)));
   shader.source = text.split('\0', 1)[0];
+  context.device.resize(shader, shader.bytes);
 });
 
 export const compileShader = unlisted((context: GlContext, name: number): void => {
   const shader = find(context, Shader, name);
   if (!shader) return;
-  shader.compiled = context.part(ShaderObjects).builder.buildShader(shader);
-  const size = shader.source.length + (shader.compiled?.cost ?? 0);
-  context.device.resize(shader, BYTES_PER_CHARACTER * size);
-  context.device.allowance.work(shader.compiled ? 10 * size : 1_000_000);
+  shader.compiled = context.part(ShaderObjects).builder.buildShader(context, shader);
+  context.device.resize(shader, shader.bytes);
 });
 
 export const getShader = unlisted((context: GlContext, name: number, parameter: number): number[] | undefined => {

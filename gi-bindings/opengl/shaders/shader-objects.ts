@@ -1,7 +1,6 @@
 import type { CompiledShader, Stage } from '../../glsl/shader.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import * as eager from './builder.ts';
 import type { Executable } from './executable.ts';
 
 type Builder = typeof import('./builder.ts');
@@ -19,6 +18,11 @@ export class Shader {
   constructor(name: number, stage: Stage) {
     this.name = name;
     this.stage = stage;
+  }
+
+  /** An estimate of the memory that it keeps. */
+  get bytes(): number {
+    return 8 * (this.source.length + (this.compiled?.cost ?? 0));
   }
 }
 
@@ -44,7 +48,7 @@ export class Program {
 export class ShaderObjects {
   readonly byName = new Map<number, Shader | Program>();
   current: Program | undefined;
-  private loadedBuilder: Builder | undefined = eager;
+  private loadedBuilder: Builder | undefined;
   private lastName = 0;
   private readonly context: GlContext;
 

@@ -4,6 +4,7 @@ import { call, PASS, type ScriptFunction, type Task } from '../../interpreter/th
 
 /** On the virtual clock, this many timer calls in a row with no frame mean that the window is at rest. */
 const CALLS_UNTIL_REST = 10_000;
+const SHORTEST_INTERVAL = 1;
 
 /** The form that a script stands for: its timer and its closing. */
 export class Form implements Service {
@@ -29,7 +30,10 @@ export class Form implements Service {
     }
     this.cancelTimer?.();
     this.resting = false;
-    this.timer = callee && interval > 0 ? { callee, interval, due: this.runtime.now() } : undefined;
+    this.timer =
+      callee && interval > 0
+        ? { callee, interval: Math.max(interval, SHORTEST_INTERVAL), due: this.runtime.now() }
+        : undefined;
     this.schedule();
   }
 

@@ -2,6 +2,7 @@
 import { afterEach, expect, it } from 'vitest';
 import { parser } from '../../lang/parser.ts';
 import { closeContext, liveObjects, openContext } from '../../node-host/gl/contexts.ts';
+import { realClock } from '../../node-host/real-clock.ts';
 import { Script } from '../embedding/script.ts';
 import { stage } from '../test-support/stage.ts';
 
@@ -87,6 +88,14 @@ it('measures the frame rate, and the time of a frame without its wait', async ()
   const seen = start(text, { clock, functions: { Work: work } });
   await script.run();
   expect(seen.messages).toEqual(['40 5 0.725']);
+});
+
+it('keeps to a fixed rate in real time, even when OnDraw sets it anew', async () => {
+  const text = `g := GI.Init(Form.Canvas); Function Draw(gi) gi.FrameLimiter(2, 100); EndFunction g.LinkEvent("OnDraw", "Draw");
+    For i := 1 To 6 Do g.InitiateRedraw(); EndDo; Message(g.WorldTime > 0.045);`;
+  const seen = start(text, { clock: realClock });
+  await script.run();
+  expect(seen.messages).toEqual(['1']);
 });
 
 it('steps a window that redraws on request by the frames that it draws', async () => {

@@ -49,7 +49,17 @@ describeInBothHosts('objects', (render) => {
   });
 
   it('finds and counts by name, range and depth, in any letter case', async () => {
-    const searches = ['', '1', '0, "a"', '1, "A"', '1, "b", "c"', '1, , "b"', '1, "ЁЖ"', '1, "z", "a"'];
+    const searches = [
+      '',
+      '1',
+      '0, "a"',
+      '1, "A"',
+      '1, "b", "c"',
+      '1, , "b"',
+      '1, "ЁЖ"',
+      '1, "z", "a"',
+      '0, "c", Nothing',
+    ];
     const script = searches
       .map((args) => `Message(Names(g.Objects(${args})) + "/" + g.ObjectCount(${args}));`)
       .join('');
@@ -57,7 +67,7 @@ describeInBothHosts('objects', (render) => {
       await messages(
         `${FAMILY} ${script} Message(Names(b.FindObjectsByIDRange(1, "a", "bz")) + "/" + b.ObjectCount());`,
       ),
-    ).toEqual(['b A c/3', 'b c a B2 A c ёж/7', 'A/1', 'a A/2', 'b c B2 c/4', 'b a A/3', 'ёж/1', '/0', 'a B2/2']);
+    ).toEqual(['b A c/3', 'b c a B2 A c ёж/7', 'A/1', 'a A/2', 'b c B2 c/4', 'b a A/3', 'ёж/1', '/0', 'c/1', 'a B2/2']);
   });
 
   it.each([

@@ -2,16 +2,22 @@
 import { ScriptError } from '../../interpreter/errors.ts';
 import { List } from '../../interpreter/library/list.ts';
 import { type Members, method } from '../../interpreter/tables/member.ts';
-import { any, flag, handler, int, optional, param, real, text } from '../../interpreter/tables/params.ts';
+import { any, flag, handler, int, optional, type Param, param, real, text } from '../../interpreter/tables/params.ts';
 import type { Lock } from '../../interpreter/threads/lock.ts';
 import { nameRange } from '../scene/objects/name-index.ts';
 import { SceneObject } from '../scene/objects/scene-object.ts';
-import { countObjects, findObjects } from '../scene/objects/search.ts';
+import { countObjects, findNamed, findObjects } from '../scene/objects/search.ts';
 import { addObject, deleteObject, traverse } from '../scene/objects/structure.ts';
 
 export const BOX_FIELDS = ['X', 'Y', 'Z', 'SizeX', 'SizeY', 'SizeZ'];
 
-const searchParams = [flag('recursive', false), optional(text('from')), optional(text('to'))] as const;
+/** One end of a range of names. `Nothing` counts as omitted, so a script's function can pass its own blank on. */
+export function rangeEnd(name: string): Param<string | undefined> {
+  const declared = optional(text(name));
+  return { ...declared, convert: (value) => (value === null ? undefined : declared.convert(value)) };
+}
+
+const searchParams = [flag('recursive', false), rangeEnd('from'), rangeEnd('to')] as const;
 
 const classParam = param<SceneObject | string>(
   'class',
@@ -26,7 +32,7 @@ const classParam = param<SceneObject | string>(
 function findClass(parent: SceneObject, given: SceneObject | string): SceneObject | undefined {
   if (typeof given !== 'string') return given;
   if (given === '') return undefined;
-  const [found] = findObjects(parent.gi.scene, true, nameRange(given, undefined));
+  const found = findNamed(parent.gi.scene, given);
   if (found === undefined) throw new ScriptError('argument', `There is no object named "${given}" to be the class.`);
   return found;
 }

@@ -52,9 +52,11 @@ export class FrameClock {
     if (limiter === FIXED && !(rate !== undefined && rate > 0)) {
       throw new ScriptError('argument', 'FrameLimiter(2, rate) needs a rate above 0, in frames per second.');
     }
+    const newRate = limiter === FIXED ? (rate as number) : TICKS_PER_SECOND;
+    if (limiter === this.limiter && newRate === this.rate) return;
     this.limiter = limiter;
-    this.rate = limiter === FIXED ? (rate as number) : TICKS_PER_SECOND;
-    this.nextDue = Number.NEGATIVE_INFINITY;
+    this.rate = newRate;
+    if (this.firstFrameAt !== undefined) this.nextDue = this.frameBeganAt + 1000 / newRate;
   }
 
   setWorldTime(seconds: number): void {

@@ -93,11 +93,13 @@ export class Run implements Cached {
       this.kept.setStreams(this.models.map((model) => model.streamFor(gi)));
       this.modelsChanged = false;
     }
-    if (stale || this.matricesChanged) {
+    // From here on the walk writes straight into the kept run's matrices.
+    if (this.matrices !== this.kept.matrices) {
       this.kept.matrices.set(this.matrices.subarray(0, 16 * this.count));
-      this.kept.moved();
-      this.matricesChanged = false;
+      this.matrices = this.kept.matrices;
     }
+    if (stale || this.matricesChanged) this.kept.moved();
+    this.matricesChanged = false;
     this.kept.draw();
   }
 

@@ -42,8 +42,6 @@ export class SceneObject extends ScriptObject {
   box: number[] | undefined = undefined;
   ownMembers: Map<string, OwnMember> | undefined = undefined;
   links: Links<ObjectEvent> | undefined = undefined;
-  /** The models that are drawn with the object. */
-  drawnModels = NO_MODELS;
   /** The tree's version when this object last moved, or got a new parent. */
   movedAt = 0;
   /** What `DrawObject` has drawn in this frame: `MODELS_DRAWN` and `CHILDREN_DRAWN`. */
@@ -54,6 +52,7 @@ export class SceneObject extends ScriptObject {
   runs: Runs | undefined = undefined;
   private unnamedModel: NamedModel | undefined = undefined;
   private namedModels: Map<string, NamedModel> | undefined = undefined;
+  private knownDrawnModels: readonly Model[] | undefined = NO_MODELS;
   private notifying: ObjectEvent[] | undefined = undefined;
 
   /** Without `tree` it is the root of a new one. */
@@ -73,6 +72,14 @@ export class SceneObject extends ScriptObject {
   /** The parent as scripts see it: an object directly under the GI has none. */
   get parentObject(): SceneObject | undefined {
     return this.parent === this.gi.scene ? undefined : this.parent;
+  }
+
+  /** The models that are drawn with the object: the unnamed one, then the others in the order added. */
+  get drawnModels(): readonly Model[] {
+    this.knownDrawnModels ??= [this.unnamedModel, ...(this.namedModels?.values() ?? [])].flatMap((entry) =>
+      entry?.automatic ? [entry.model] : [],
+    );
+    return this.knownDrawnModels;
   }
 
   /** Call after changing the transform. */
@@ -117,11 +124,7 @@ export class SceneObject extends ScriptObject {
       this.namedModels ??= new Map();
       this.namedModels.set(foldCase(name), entry);
     }
-    if (old?.automatic || entry?.automatic) {
-      const entries = [this.unnamedModel, ...(this.namedModels?.values() ?? [])];
-      this.gi.runtime.budget.work(entries.length);
-      this.drawnModels = entries.filter((each) => each?.automatic).map((each) => each?.model as Model);
-    }
+    this.knownDrawnModels = undefined;
     return true;
   }
 
@@ -136,7 +139,7 @@ export class SceneObject extends ScriptObject {
     copy.box = this.box?.slice();
     copy.ownMembers = this.ownMembers && new Map(this.ownMembers);
     copy.links = this.links;
-    copy.drawnModels = this.drawnModels;
+    copy.knownDrawnModels = this.drawnModels;
     copy.unnamedModel = this.unnamedModel;
     copy.namedModels = this.namedModels && new Map(this.namedModels);
     return copy;

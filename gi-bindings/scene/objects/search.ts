@@ -1,4 +1,5 @@
 // Finding objects by name. A search costs about as much as what it finds, however large the tree is.
+import { foldCase } from '../../../lang/source.ts';
 import { inRange, NameIndex, type NameRange } from './name-index.ts';
 import type { SceneObject } from './scene-object.ts';
 import { descendants } from './structure.ts';
@@ -77,4 +78,12 @@ export function countObjects(top: SceneObject, recursive: boolean, range: NameRa
   if (isWholeTree) return range ? treeIndex(top).count(range) : top.tree.size;
   const index = recursive ? undefined : childIndex(top);
   return range && index ? index.count(range) : findObjects(top, recursive, range).length;
+}
+
+/** One object of this name in the same tree as `member`. It stays the same one when namesakes are added. */
+export function findNamed(member: SceneObject, name: string): SceneObject | undefined {
+  const key = foldCase(name);
+  const [namesakes = []] = treeIndex(member).groups({ from: key, to: key });
+  const [first] = namesakes;
+  return first;
 }

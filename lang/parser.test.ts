@@ -87,6 +87,7 @@ describe('errors', () => {
     ['x:=1+2);', '1:7 This ) has no opening bracket'],
     ['x:=1+;', '1:5 A value is missing after +'],
     ['F(a b);', '1:5 A comma or an operator is missing between a and b'],
+    ['If a=b+c+d+e+f x:=1; EndIf', 'Then is missing'],
     ['x:=0,5;', 'A fraction is written 0.5'],
     ['x:=12px;', 'This is not a number'],
     ['x:=1e999;', 'too large'],

@@ -12,6 +12,7 @@ type Step = (object: Expression, start: number, tokens: Token[]) => Expression;
 
 /** Tokens in one expression's match; an even number. It bounds Ohm's memory, and the number of shapes. */
 const LONGEST_PIECE = 8;
+const LONGEST_EXPLAINED = 100;
 
 const build = <T = Expression>(node: Node): Build<T> => node.build();
 const buildOptional = (node: Node): Build<Expression> | undefined => node.children[0]?.build();
@@ -214,6 +215,16 @@ const shapes = new ShapeMatcher(actions);
 export function matchPiece<T>(rule: string, tokens: Token[]): T {
   if (tokens.length <= LONGEST_PIECE) return shapes.match(rule, tokens);
   if (tokens[0].kind === 'var') return matchLongVar(tokens) as T;
+  try {
+    return shapes.match(rule, foldLongExpressions(rule, tokens));
+  } catch (problem) {
+    // Matched whole, the statement gives a better account of its mistake than a part of it does.
+    if (problem instanceof SyntaxProblem && tokens.length <= LONGEST_EXPLAINED) shapes.match(rule, tokens);
+    throw problem;
+  }
+}
+
+function foldLongExpressions(rule: string, tokens: Token[]): Token[] {
   const shortened = rule === 'Parameter' ? tokens.slice(0, tokens.findIndex(isComparison) + 1) : [];
   for (let from = shortened.length, at = from; at <= tokens.length; at++) {
     if (at < tokens.length && belongsInExpression(tokens[at])) continue;
@@ -223,7 +234,7 @@ export function matchPiece<T>(rule: string, tokens: Token[]): T {
     if (at < tokens.length) shortened.push(tokens[at]);
     from = at + 1;
   }
-  return shapes.match(rule, shortened);
+  return shortened;
 }
 
 function fold(tokens: Token[]): Token {

@@ -42,6 +42,7 @@ describe('finds', () => {
     ['Var a;Function F() Exit a; EndFunction', 'The variable a is never assigned.'],
     ['For i:=1 To 3 Do sum:=sum+i; EndDo', 'The variable sum is read before it is assigned.'],
     ['Function F() a:=1; EndFunction Function G() Exit a; EndFunction', 'write "Var a;" in the module'],
+    ['a:=0;Function F() a:=1;Message(a); EndFunction', 'shadowed-variable'],
     ['x:=Date;', 'To call the function, write Date().'],
     ['n:=0;Function F() n:=n+1; EndFunction', 'shadowed-variable: The variable n has no value here.'],
     [

@@ -32,16 +32,23 @@ export class VariableChecker {
   private readonly findings: Findings;
   private readonly histories = new Map<Variable, History>();
   private readonly unknownReported = new Set<string>();
-  /** The functions that the module body calls, in order. */
-  private readonly bodyCalls: Scope[] = [];
-  /** The locals' names in any function, since only those can be shadowed. */
-  private readonly localKeys: Set<string>;
+  /** The module body's calls of functions, counted in the order of the text, and each function's latest. */
+  private bodyCalls = 0;
+  private readonly latestCall = new Map<Scope, number>();
+  /** The functions that have a local of each name. */
+  private readonly owners = new Map<string, Scope[]>();
   private scope!: Scope;
 
   constructor(model: Model, findings: Findings) {
     this.model = model;
     this.findings = findings;
-    this.localKeys = new Set(model.scopes.all.flatMap(({ locals }) => [...locals.keys()]));
+    for (const scope of model.scopes.all) {
+      for (const key of scope.locals.keys()) {
+        const owners = this.owners.get(key) ?? [];
+        owners.push(scope);
+        this.owners.set(key, owners);
+      }
+    }
   }
 
   checkAll(): void {
@@ -97,7 +104,7 @@ export class VariableChecker {
 
   private assign(history: History): void {
     history.hasValue = true;
-    if (!this.scope.declaration) history.callsSeen = this.bodyCalls.length;
+    if (!this.scope.declaration) history.callsSeen = this.bodyCalls;
   }
 
   private expression(expression: Expression, repetition: Repetition): void {
@@ -112,7 +119,7 @@ export class VariableChecker {
       else this.expression(operand, isLazy && index > 0 && repetition !== 'once' ? 'repeats' : repetition);
     }
     const callee = expression.kind === 'call' && this.model.scopes.findFunction(expression.name.text);
-    if (callee && !this.scope.declaration) this.bodyCalls.push(callee);
+    if (callee && !this.scope.declaration) this.latestCall.set(callee, ++this.bodyCalls);
   }
 
   private read(name: Name, repetition: Repetition, isReceiver: boolean): void {
@@ -129,11 +136,7 @@ export class VariableChecker {
     const isLocal = scope.locals.has(key);
     history.isRead = true;
     if (!isLocal && scope.declaration) history.readInFunction = true;
-    if (!scope.declaration && this.localKeys.has(key)) {
-      history.heldAcross ??= new Set();
-      for (const callee of this.bodyCalls.slice(history.callsSeen)) history.heldAcross.add(callee);
-      history.callsSeen = this.bodyCalls.length;
-    }
+    if (!scope.declaration) this.readInBody(key, history);
     if (history.hasValue || history.isReported || variable.writtenByCalls || isBuiltin || model.usesExec) return;
     const orderIsKnown = isLocal || (!scope.declaration && !model.scopes.resolved.shared.has(key));
     if (variable.hasValue && !orderIsKnown) return;
@@ -165,19 +168,30 @@ export class VariableChecker {
     }
   }
 
+  private readInBody(key: string, history: History): void {
+    const { callsSeen = 0 } = history;
+    if (callsSeen === this.bodyCalls) return;
+    for (const owner of this.owners.get(key) ?? []) {
+      if ((this.latestCall.get(owner) ?? 0) > callsSeen)
+        history.heldAcross = (history.heldAcross ?? new Set()).add(owner);
+    }
+    history.callsSeen = this.bodyCalls;
+  }
+
   private unknown(name: Name, isReceiver: boolean): void {
     const { model, scope, findings } = this;
     const { scopes, builtins } = model;
     const { text } = name;
     const key = foldCase(text);
+    const isCapitalised = /^\p{Lu}/u.test(text);
     const hint = findings.hint(text, `variables of ${scope.result.text}`, () => [
       ...scopes.visibleVariables(scope).map((variable) => variable.text),
-      ...builtins.types.map((type) => type.name),
+      ...(isCapitalised ? builtins.types.map((type) => type.name) : []),
       ...namesIn(builtins.values),
     ]);
     if (text[0] === '_' && !builtins.functions.find(key)) {
       findings.error(scope, name, 'unknown-constant', `There is no constant ${text}.${hint}`, text);
-    } else if (isReceiver && !this.localKeys.has(key) && /^\p{Lu}/u.test(text)) {
+    } else if (isReceiver && !this.owners.has(key) && isCapitalised) {
       const advice = hint || " If it is one of SunFlurry's objects, we lack it, and an embedder can supply it.";
       findings.error(scope, name, 'unknown-type', `There is no object type or variable ${text}.${advice}`, text);
     } else if (!this.unknownReported.has(key)) {
@@ -186,7 +200,7 @@ export class VariableChecker {
       if (builtins.findType(key)) advice = ` ${text} is a type, and needs a member after it.`;
       else if (scopes.findFunction(key) || builtins.functions.find(key))
         advice = ` To call the function, write ${text}().`;
-      else if (this.localKeys.has(key) && !hint.includes('look alike')) {
+      else if (this.owners.has(key) && !hint.includes('look alike')) {
         advice = ` Another function has its own ${text}. To share one, write "Var ${text};" in the module.`;
       }
       findings.error(scope, name, 'unassigned-variable', `The variable ${text} is never assigned.${advice}`, text);
@@ -199,8 +213,9 @@ export class VariableChecker {
       const hidden = this.model.scopes.moduleVariables.get(key);
       const { assignedAt, isRead, isReadEarly, isReported, isDeclared } = this.history(local);
       if (hidden === undefined || assignedAt === undefined || isReported || isDeclared) continue;
-      const { readInFunction, heldAcross } = this.history(hidden);
-      if (isRead && !isReadEarly && !readInFunction && !heldAcross?.has(scope)) continue;
+      const { readInFunction, heldAcross, assignedAt: moduleAssigns, isRead: isUsed } = this.history(hidden);
+      const isMeant = readInFunction || heldAcross?.has(scope) || (moduleAssigns && !isUsed);
+      if (isRead && !isReadEarly && !isMeant) continue;
       const message = `This does not change the module's variable ${hidden.text}. ${shadowAdvice(assignedAt)}`;
       this.findings.warning(scope, assignedAt, 'shadowed-variable', message);
     }

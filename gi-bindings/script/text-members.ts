@@ -1,14 +1,11 @@
-import { ScriptError } from '../../interpreter/errors.ts';
 import { List } from '../../interpreter/library/list.ts';
 import { type Members, method } from '../../interpreter/tables/member.ts';
 import { int, output, param, real, text } from '../../interpreter/tables/params.ts';
-import type { Task } from '../../interpreter/threads/task.ts';
+import { settled, type Task } from '../../interpreter/threads/task.ts';
 import { asNumber } from '../../interpreter/values/convert.ts';
-import { isLinkedProgram } from '../opengl/shaders/commands.ts';
 import { type Gi, giLock } from '../scene/gi.ts';
-import { type Destination, drawTextTo } from '../scene/text/destination.ts';
-import { Fonts } from '../scene/text/fonts.ts';
-import { measureText, type TextSize } from '../scene/text/layout.ts';
+import type { Destination } from '../scene/text/destination.ts';
+import type { Lettering } from '../scene/text/lettering.ts';
 
 const font = text('font', '');
 
@@ -24,21 +21,25 @@ const destination = param<Destination>(
   0,
 );
 
+class Loaded {
+  lettering: Lettering | undefined;
+}
+
 /** Runs `action` at once, but for the first use of text, which waits for the host's fonts. */
-function withFonts(gi: Gi, name: string, action: (fonts: Fonts) => void): Task<void> | undefined {
+function withLettering(gi: Gi, name: string, action: (lettering: Lettering) => void): Task<void> | undefined {
   gi.requireClosedBlock(name);
-  if (gi.loadedGlyphs === undefined) return afterLoading(gi, action);
-  action(gi.part(Fonts));
+  const { lettering } = gi.part(Loaded);
+  if (lettering === undefined) return afterLoading(gi, action);
+  action(lettering);
   return undefined;
 }
 
-function* afterLoading(gi: Gi, action: (fonts: Fonts) => void): Task<void> {
+function* afterLoading(gi: Gi, action: (lettering: Lettering) => void): Task<void> {
+  const code = yield* settled(import('../scene/text/lettering.ts'));
   yield* gi.glyphs();
-  action(gi.part(Fonts));
-}
-
-function measure(gi: Gi, fonts: Fonts, value: string, description: string): TextSize {
-  return measureText(gi.runtime.budget, fonts.face(fonts.font(description)), value);
+  const lettering = new code.Lettering(gi);
+  gi.part(Loaded).lettering = lettering;
+  action(lettering);
 }
 
 export const textMembers: Members<Gi> = {
@@ -57,27 +58,17 @@ export const textMembers: Members<Gi> = {
       int('program', 0),
     ],
     run: (gi, value, description, target, x, y, z, extra, program) =>
-      withFonts(gi, 'RenderText', (fonts) => {
-        if (program !== 0 && !isLinkedProgram(gi.context, program)) {
-          throw new ScriptError('graphics', `There is no linked shader program ${program}.`);
-        }
-        drawTextTo(gi, target, {
-          text: value,
-          font: fonts.font(description),
-          effects: fonts.effects(extra),
-          x,
-          y,
-          z,
-          program,
-        });
-      }),
+      withLettering(gi, 'RenderText', (lettering) =>
+        lettering.draw(target, description, extra, { text: value, x, y, z, program }),
+      ),
   }),
   PrerenderText: method({
     doc: "Puts characters in a font's atlas ahead of their first use.",
     origin: 'documented',
     guard: giLock,
     params: [text('characters'), font],
-    run: (gi, value, description) => withFonts(gi, 'PrerenderText', (fonts) => measure(gi, fonts, value, description)),
+    run: (gi, value, description) =>
+      withLettering(gi, 'PrerenderText', (lettering) => lettering.measure(value, description)),
   }),
   TextWidthAndHeight: method({
     doc: 'Measures text in pixels. The width includes the overhang of the last character.',
@@ -85,8 +76,8 @@ export const textMembers: Members<Gi> = {
     guard: giLock,
     params: [text('text'), font, output('width'), output('height'), output('overhang')],
     run: (gi, value, description, width, height, overhang) =>
-      withFonts(gi, 'TextWidthAndHeight', (fonts) => {
-        const size = measure(gi, fonts, value, description);
+      withLettering(gi, 'TextWidthAndHeight', (lettering) => {
+        const size = lettering.measure(value, description);
         width.value = size.width;
         height.value = size.height;
         overhang.value = size.overhang;
@@ -99,8 +90,7 @@ export const textMembers: Members<Gi> = {
     params: [font],
     run: (gi, description) => {
       gi.requireClosedBlock('FreeTextBuffers');
-      const fonts = gi.part(Fonts);
-      fonts.free(description === '' ? undefined : fonts.font(description));
+      gi.part(Loaded).lettering?.free(description);
     },
   }),
 };

@@ -63,7 +63,7 @@ function useTexture(gi: Gi, number: number, how: number, kind: number | undefine
   }
   const texture = gi.part(TextureShelf).numbered(number);
   if (how === 0) {
-    targets.enter(texture, layer - 1);
+    targets.enter(gi.part(TextureShelf).targetOf(texture), layer - 1);
     return;
   }
   targets.settle(texture);
@@ -121,7 +121,7 @@ export const textureMembers: Members<Gi> = {
     ...documented,
     doc: 'How many textures the Texture members have made, less those deleted.',
     params: [],
-    run: (gi) => gi.part(TextureShelf).find().length,
+    run: (gi) => gi.part(TextureShelf).count,
   }),
   TextureDelete: method({
     ...documented,
@@ -130,7 +130,6 @@ export const textureMembers: Members<Gi> = {
     run: (gi, from, to) => {
       gi.requireClosedBlock('TextureDelete');
       gi.part(TextureShelf).delete(nameRange(from, to));
-      gi.part(TextureTargets).sweep();
     },
   }),
 };

@@ -3,19 +3,21 @@ import { object, type Param } from '../tables/params.ts';
 import { ScriptObject } from '../values/value.ts';
 import { bufferType } from './buffer-table.ts';
 
-const BUFFER_BYTES = 256;
+const BUFFER_BYTES = 512;
 const SMALLEST_STORAGE = 64;
 /** Copying or filling this many bytes costs about one step. */
 const BYTES_PER_STEP = 64;
+const NO_BYTES = new Uint8Array(0);
+const NO_VIEW = new DataView(NO_BYTES.buffer);
 
 export class ScriptBuffer extends ScriptObject {
   /** Rises with every write, so that a model built from the buffer knows when it is stale. */
   version = 0;
   size = 0;
   /** The content followed by zeros; replaced when the buffer grows. Call `prepareWrite` before writing to it. */
-  storage: Uint8Array = new Uint8Array(0);
+  storage: Uint8Array = NO_BYTES;
   /** A view of `storage`. */
-  view: DataView = new DataView(this.storage.buffer);
+  view: DataView = NO_VIEW;
   readonly budget: Budget;
 
   /** Copies `content`. */

@@ -4,9 +4,9 @@ import { ScriptObject, type Value } from '../values/value.ts';
 import { insertInto, ListNames, removeFrom } from './list-names.ts';
 import { listType } from './list-table.ts';
 
-const LIST_BYTES = 96;
+const LIST_BYTES = 192;
 const ENTRY_BYTES = 16;
-const NAME_BYTES = 48;
+const NAME_BYTES = 64;
 /** Moving or scanning this many entries costs about one step. */
 const ENTRIES_PER_STEP = 8;
 

@@ -6,7 +6,7 @@ import { Lock } from '../threads/lock.ts';
 import { call, type ScriptFunction, type Task } from '../threads/task.ts';
 import { ScriptObject, type Value } from '../values/value.ts';
 
-const MUTEX_BYTES = 256;
+const MUTEX_BYTES = 512;
 
 class Mutex extends ScriptObject {
   readonly lock: Lock;

@@ -4,7 +4,7 @@ import type { Runtime } from '../runtime.ts';
 import { constant, type Library, type Member, method } from '../tables/member.ts';
 import { int, optional, text } from '../tables/params.ts';
 import { List, listParam } from './list.ts';
-import { chargeScan, chargeString, cut, join, NEWLINE, replaceAll, split } from './strings.ts';
+import { chargeScan, chargeString, cut, find, join, NEWLINE, replaceAll, split } from './strings.ts';
 
 const LAST_CODE_POINT = 0x10ffff;
 
@@ -72,11 +72,7 @@ export const stringFunctions: Library = {
       doc: 'The position of `part` in `text`, from `start` on, or 0. Positions count from 1.',
       origin: 'ours',
       params: [text('part'), text('text'), int('start', 1)],
-      run: ({ budget }, part, value, start) => {
-        const position = part === '' ? 0 : value.indexOf(part, start - 1) + 1;
-        chargeScan(budget, Math.max(0, (position || value.length) - start));
-        return position;
-      },
+      run: ({ budget }, part, value, start) => (part === '' ? 0 : find(budget, value, part, start - 1) + 1),
     }),
     Trim: method({
       doc: 'The string without white space at either end.',

@@ -8,6 +8,7 @@ export const NEWLINE = '\r\n';
 
 const PIECE_BYTES = 32;
 const LONG_STRING = 1024;
+const LONGEST_QUICK_PART = 128;
 
 /** Charges for reading this many characters. */
 export function chargeScan(budget: Budget, length: number): void {
@@ -20,23 +21,34 @@ export function chargeString(budget: Budget, length: number): void {
   chargeScan(budget, length);
 }
 
+/** An engine's substring keeps the whole string alive, unseen by the memory limit; joining makes a real copy. */
+function detached(piece: string, whole: string): string {
+  return whole.length > LONG_STRING && 2 * piece.length < whole.length ? ` ${piece}`.slice(1) : piece;
+}
+
 /** The characters between two positions from 0, either of which may lie outside the string. */
 export function cut(budget: Budget, whole: string, start: number, end: number): string {
   if (end <= start) return '';
   const piece = whole.substring(start, end);
   if (piece.length === 1) return piece;
   chargeString(budget, piece.length);
-  // An engine's substring keeps the whole string alive, unseen by the memory limit; joining makes a real copy.
-  return whole.length > LONG_STRING && 2 * piece.length < whole.length ? ` ${piece}`.slice(1) : piece;
+  return detached(piece, whole);
+}
+
+/** Like `indexOf`. A long part is found by its head, since the engine's search for one may be quadratic and cannot be stopped. */
+export function find(budget: Budget, whole: string, part: string, from: number): number {
+  const head = part.slice(0, LONGEST_QUICK_PART);
+  for (let start = Math.max(0, from); ; start++) {
+    const at = whole.indexOf(head, start);
+    chargeScan(budget, part.length + Math.max(0, (at < 0 ? whole.length : at) - start));
+    if (at < 0 || head.length === part.length || whole.startsWith(part, at)) return at;
+    start = at;
+  }
 }
 
 function countOf(budget: Budget, whole: string, part: string): number {
-  chargeScan(budget, whole.length);
   let count = 0;
-  for (let at = whole.indexOf(part); at >= 0; at = whole.indexOf(part, at + part.length)) {
-    budget.work(1);
-    count++;
-  }
+  for (let at = find(budget, whole, part, 0); at >= 0; at = find(budget, whole, part, at + part.length)) count++;
   return count;
 }
 
@@ -45,7 +57,7 @@ export function split(budget: Budget, whole: string, separator: string): string[
   const count = separator === '' ? whole.length : countOf(budget, whole, separator) + 1;
   List.reserve(budget, count);
   budget.allocate(PIECE_BYTES * count + 2 * whole.length);
-  return separator === '' ? [...whole] : whole.split(separator);
+  return separator === '' ? [...whole] : whole.split(separator).map((piece) => detached(piece, whole));
 }
 
 export function join(budget: Budget, values: readonly Value[], separator: string): string {

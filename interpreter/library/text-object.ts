@@ -9,7 +9,7 @@ import { toText } from '../values/convert.ts';
 import { ScriptObject, type Value } from '../values/value.ts';
 import { List } from './list.ts';
 import { positionOf } from './position.ts';
-import { join, NEWLINE, split } from './strings.ts';
+import { join, NEWLINE, replaceAll, split } from './strings.ts';
 
 export class ScriptText extends ScriptObject {
   readonly lines: List;
@@ -22,8 +22,9 @@ export class ScriptText extends ScriptObject {
   }
 
   addLines(content: string): void {
-    if (!/[\r\n]/.test(content)) this.lines.add(content);
-    else for (const line of split(this.runtime.budget, content.replace(/\r\n?/g, '\n'), '\n')) this.lines.add(line);
+    const { budget } = this.runtime;
+    const unified = replaceAll(budget, replaceAll(budget, content, NEWLINE, '\n'), '\r', '\n');
+    for (const line of split(budget, unified, '\n')) this.lines.add(line);
   }
 
   /** A line break at the end closes the last line; it does not open another. */

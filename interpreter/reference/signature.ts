@@ -5,7 +5,6 @@ import type { Value } from '../values/value.ts';
 
 /** A default or a constant as a script would write it. */
 export function literal(value: unknown): string {
-  if (value === null) return 'Nothing';
   if (typeof value === 'string') return `"${value.replaceAll('"', '""')}"`;
   return toText(typeof value === 'boolean' ? Number(value) : (value as Value));
 }
@@ -14,9 +13,8 @@ function parameter(param: Param): string {
   if (param.rest) return `${param.name}...`;
   if (param.kind === 'output') return `ByRef ${param.name}`;
   if (param.required) return param.name;
-  return param.default === undefined || param.default === null
-    ? `[${param.name}]`
-    : `${param.name}=${literal(param.default)}`;
+  const isWritable = ['number', 'string', 'boolean'].includes(typeof param.default);
+  return isWritable ? `${param.name}=${literal(param.default)}` : `[${param.name}]`;
 }
 
 /** `Find(value, start=1, sorted=0)`; the name alone for what cannot be called. */

@@ -67,7 +67,9 @@ function encode(picture: Picture): Uint8Array {
   const { width, height } = picture;
   const bitPP = isOpaque(picture) ? 24 : 32;
   return withNodeBuffer((buffer) => {
-    const abgr = buffer.from(picture.data).swap32();
+    const abgr = buffer.from(picture.data);
+    const view = viewOf(abgr);
+    for (let offset = 0; offset < abgr.length; offset += 4) view.setUint32(offset, view.getUint32(offset, true));
     return new Uint8Array(bmp.encode({ width, height, bitPP, data: abgr }).data);
   });
 }

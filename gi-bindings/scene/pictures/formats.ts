@@ -41,7 +41,7 @@ export async function encodePicture(picture: Picture, format: PictureFormat): Pr
 /** `checkSize` may throw to refuse a picture before it is decoded. `subject` names the bytes in messages. */
 export async function decodePicture(
   bytes: Uint8Array,
-  checkSize: (width: number, height: number) => void = () => {},
+  checkSize: (width: number, height: number, format: PictureFormat) => void = () => {},
   subject = 'The data',
 ): Promise<Picture> {
   const format = formatOf(bytes);
@@ -67,6 +67,6 @@ export async function decodePicture(
     if (size.width < 1 || size.height < 1) throw new Error('it has no pixels');
     return size;
   });
-  checkSize(width, height);
+  checkSize(width, height, format);
   return reading(() => codec.decode(bytes));
 }

@@ -52,9 +52,9 @@ function drawAside(gi: Gi, framebuffer: Framebuffer, request: TextRequest): void
 }
 
 function drawToTexture(gi: Gi, number: number, request: TextRequest): void {
-  const targets = gi.part(TextureTargets);
-  const target = targets.of(gi.part(TextureShelf).numbered(number));
-  if (!targets.isCurrent(target)) target.selectLayer(0);
+  const shelf = gi.part(TextureShelf);
+  const target = shelf.targetOf(shelf.numbered(number));
+  if (!gi.part(TextureTargets).isCurrent(target)) target.selectLayer(0);
   drawAside(gi, target.framebuffer, request);
   target.settle();
 }

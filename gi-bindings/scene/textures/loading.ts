@@ -4,10 +4,13 @@ import type { Picture } from '../../host.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { Extent } from '../../opengl/images/client-image.ts';
 import type { Gi, Size } from '../gi.ts';
-import { decodePicture, formatOf } from '../pictures/formats.ts';
+import { decodePicture, formatOf, type PictureFormat } from '../pictures/formats.ts';
 import { extentOf, stackHeight, TARGETS_BY_TYPE } from './shape.ts';
 import { type TextureRequest, TextureShelf } from './shelf.ts';
 import { texelsOf } from './texture-pixels.ts';
+
+/** The JPEG decoder works in many small objects, which a tiny file can call for. */
+const JPEG_BYTES_PER_PIXEL = 20;
 
 /** A side of 0 is not given. */
 export type LoadRequest = TextureRequest & Size;
@@ -29,11 +32,12 @@ function extentFor(request: LoadRequest, picture: Size): Extent {
 function* decode(gi: Gi, request: LoadRequest, bytes: Uint8Array, subject: string): Task<Picture> {
   const shelf = gi.part(TextureShelf);
   const target = TARGETS_BY_TYPE[request.type];
-  const checkSize = (width: number, height: number): void => {
+  const checkSize = (width: number, height: number, format: PictureFormat): void => {
     // A stack of squares may be taller than any one texture.
     const isStack = (target === GL.TEXTURE_3D || target === GL.TEXTURE_CUBE_MAP) && height % width === 0;
     shelf.checkRoom(isStack ? { width, height: width, depth: height / width } : { width, height, depth: 1 });
     shelf.checkRoom(extentFor(request, { width, height }));
+    if (format === 'jpeg') gi.runtime.budget.allocate(JPEG_BYTES_PER_PIXEL * width * height);
   };
   const picture = yield* settled(decodePicture(bytes, checkSize, subject));
   gi.runtime.budget.work(picture.data.length);

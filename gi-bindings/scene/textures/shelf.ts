@@ -6,7 +6,9 @@ import type { Texture } from '../../opengl/images/texture.ts';
 import type { Gi, GiPart } from '../gi.ts';
 import { NameIndex, type NameRange } from '../objects/name-index.ts';
 import { MULTISAMPLE_TYPE, TARGETS_BY_TYPE } from './shape.ts';
+import { TextureTargets } from './targets.ts';
 import { fillTexture } from './texture-pixels.ts';
+import type { TextureTarget } from './texture-target.ts';
 
 export interface TextureRequest {
   type: number;
@@ -29,9 +31,12 @@ export class TextureShelf implements GiPart {
   private readonly entries = new Map<Texture, Entry>();
   private readonly byName = new NameIndex<Entry>();
   private made = 0;
+  /** All the textures, kept until one comes or goes. */
+  private listed: Texture[] | undefined;
 
   constructor(gi: Gi) {
     this.gi = gi;
+    gi.context.textures.onDelete = (texture) => this.forget(texture);
   }
 
   /** Raises unless the limits have room for such a texture. */
@@ -56,6 +61,7 @@ export class TextureShelf implements GiPart {
     const entry = { ...request, texture, key: foldCase(request.name), serial: ++this.made };
     this.entries.set(texture, entry);
     this.byName.add(entry);
+    this.listed?.push(texture);
     return texture.name;
   }
 
@@ -66,36 +72,40 @@ export class TextureShelf implements GiPart {
     return texture;
   }
 
-  isLive(texture: Texture): boolean {
-    return this.gi.context.textures.named(texture.name) === texture;
-  }
-
-  isMultisample(texture: Texture): boolean {
-    return this.entries.get(texture)?.type === MULTISAMPLE_TYPE;
+  /** The render target of any texture, made at its first use. */
+  targetOf(texture: Texture): TextureTarget {
+    return this.gi.part(TextureTargets).of(texture, this.entries.get(texture)?.type === MULTISAMPLE_TYPE);
   }
 
   /** The textures whose names are in the range, or all, in the order of making. */
-  find(range?: NameRange): Texture[] {
+  find(range?: NameRange): readonly Texture[] {
+    if (range === undefined && this.listed !== undefined) return this.listed;
     const found = range ? this.byName.find(range).sort((a, b) => a.serial - b.serial) : [...this.entries.values()];
-    this.gi.runtime.budget.work(found.length);
-    for (const entry of found) if (!this.isLive(entry.texture)) this.forget(entry);
-    return found.map(({ texture }) => texture).filter((texture) => this.entries.has(texture));
+    const textures = found.map(({ texture }) => texture);
+    this.gi.runtime.budget.work(textures.length);
+    if (range === undefined) this.listed = textures;
+    return textures;
+  }
+
+  get count(): number {
+    return this.entries.size;
   }
 
   delete(range?: NameRange): void {
-    for (const texture of this.find(range)) {
-      this.forget(this.entries.get(texture) as Entry);
-      this.gi.context.textures.delete(texture.name);
-    }
+    for (const { name } of this.find(range)) this.gi.context.textures.delete(name);
   }
 
   measure(): number {
-    this.find();
     return [...this.entries.values()].reduce((bytes, { name }) => bytes + ENTRY_BYTES + 2 * name.length, 0);
   }
 
-  private forget(entry: Entry): void {
-    this.entries.delete(entry.texture);
-    this.byName.delete(entry);
+  private forget(texture: Texture): void {
+    const entry = this.entries.get(texture);
+    if (entry !== undefined) {
+      this.entries.delete(texture);
+      this.byName.delete(entry);
+      this.listed = undefined;
+    }
+    this.gi.part(TextureTargets).discard(texture);
   }
 }

@@ -3,7 +3,6 @@ import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
 import type { Texture } from '../../opengl/images/texture.ts';
 import type { Gi, GiPart } from '../gi.ts';
-import { TextureShelf } from './shelf.ts';
 import { TextureTarget } from './texture-target.ts';
 
 export function setViewport(context: GlContext, [x, y, width, height]: readonly number[]): void {
@@ -31,19 +30,17 @@ export class TextureTargets implements GiPart {
     this.gi = gi;
   }
 
-  /** The texture's target, made at its first use. */
-  of(texture: Texture): TextureTarget {
+  of(texture: Texture, multisample: boolean): TextureTarget {
     const known = this.targets.get(texture);
     if (known?.isSound) return known;
-    this.sweep();
-    const target = new TextureTarget(this.gi.context, texture, this.gi.part(TextureShelf).isMultisample(texture));
+    this.discard(texture);
+    const target = new TextureTarget(this.gi.context, texture, multisample);
     this.targets.set(texture, target);
     return target;
   }
 
-  enter(texture: Texture, layer: number): void {
+  enter(target: TextureTarget, layer: number): void {
     const { gi } = this;
-    const target = this.of(texture);
     this.leave();
     target.selectLayer(layer);
     const restoreFramebuffers = saveFramebuffers(gi.context);
@@ -80,15 +77,13 @@ export class TextureTargets implements GiPart {
     if (this.current?.target.texture === texture) this.current.target.settle();
   }
 
-  /** Frees the targets of textures that are gone. */
-  sweep(): void {
-    this.gi.runtime.budget.work(this.targets.size);
-    for (const [texture, target] of this.targets) {
-      if (target.isSound) continue;
-      if (this.isCurrent(target)) this.leave();
-      target.dispose();
-      this.targets.delete(texture);
-    }
+  /** Frees the texture's target, if it has one. */
+  discard(texture: Texture): void {
+    const target = this.targets.get(texture);
+    if (target === undefined) return;
+    if (this.isCurrent(target)) this.leave();
+    target.dispose();
+    this.targets.delete(texture);
   }
 
   dispose(): void {

@@ -45,12 +45,11 @@ export class TextureTarget {
     this.copy(this.resolved, this.framebuffer);
   }
 
-  /** False once the script has deleted or resized what it is made of. */
+  /** False once the script has deleted the framebuffer or resized the texture. */
   get isSound(): boolean {
     const { context, texture, framebuffer } = this;
     const image = texture.image(texture.faces[0], 0);
-    const isLive =
-      context.textures.named(texture.name) === texture && context.framebuffers.named(framebuffer.name) === framebuffer;
+    const isLive = context.framebuffers.named(framebuffer.name) === framebuffer;
     return isLive && image?.width === this.width && image.height === this.height;
   }
 

@@ -1,0 +1,37 @@
+// All that GI's text members do. It is loaded with the fonts, at the first use of text.
+import { ScriptError } from '../../../interpreter/errors.ts';
+import { isLinkedProgram } from '../../opengl/shaders/commands.ts';
+import type { Gi } from '../gi.ts';
+import { type Destination, drawTextTo } from './destination.ts';
+import type { TextRequest } from './draw-text.ts';
+import { Fonts } from './fonts.ts';
+import { measureText, type TextSize } from './layout.ts';
+
+/** Fonts and effects come as the script wrote them. */
+export class Lettering {
+  private readonly gi: Gi;
+  private readonly fonts: Fonts;
+
+  constructor(gi: Gi) {
+    this.gi = gi;
+    this.fonts = gi.part(Fonts);
+  }
+
+  draw(destination: Destination, font: string, effects: string, request: Omit<TextRequest, 'font' | 'effects'>): void {
+    const { gi, fonts } = this;
+    const { text, x, y, z, program } = request;
+    if (program !== 0 && !isLinkedProgram(gi.context, program)) {
+      throw new ScriptError('graphics', `There is no linked shader program ${program}.`);
+    }
+    drawTextTo(gi, destination, { text, font: fonts.font(font), effects: fonts.effects(effects), x, y, z, program });
+  }
+
+  measure(text: string, font: string): TextSize {
+    return measureText(this.gi.runtime.budget, this.fonts.face(this.fonts.font(font)), text);
+  }
+
+  /** An empty string stands for every font. */
+  free(font: string): void {
+    this.fonts.free(font === '' ? undefined : this.fonts.font(font));
+  }
+}

@@ -5,6 +5,11 @@ import { packagePath } from '../node-host/package-root.ts';
 
 const DOC_STRING = /\bdoc:\s*('(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")(?=\s*[,}])/g;
 
+/** A page travels without the package's licence files. */
+const PAGE_NOTICE =
+  '/*! sunflurry-host. Holds the Arimo font (SIL Open Font License 1.1) and libraries whose licences are in ' +
+  "the package's dist/web/THIRD-PARTY-LICENSES.md. */";
+
 /** Only the reference and the playground read a built-in's line of documentation. */
 const withoutDocs: Plugin = {
   name: 'without-docs',
@@ -47,6 +52,7 @@ export async function buildBrowserBundles(folder: string): Promise<void> {
     await bundle({
       outDir: resolve(folder, 'page'),
       lib: { entry, name: 'player', formats: ['iife'], fileName: () => `${name}.js` },
+      rolldownOptions: { output: { postBanner: PAGE_NOTICE } },
     });
   }
 }

@@ -23,7 +23,9 @@ export class View {
     const downloads = element('div', { part: 'downloads' });
     this.messages = new MessageLog(messages);
     this.downloads = new DownloadList(downloads);
-    this.error.appendChild(element('button', { type: 'button' }, 'Run again')).addEventListener('click', restart);
+    this.error
+      .appendChild(element('button', { type: 'button', part: 'restart' }, 'Run again'))
+      .addEventListener('click', restart);
     root.append(this.windows, messages, downloads, this.error);
   }
 
@@ -39,6 +41,7 @@ export class View {
   showError(text: string): void {
     this.errorText.append(`${text}\n`);
     this.error.hidden = false;
+    if (this.windows.matches(':focus-within')) document.exitPointerLock?.();
   }
 
   clear(): void {

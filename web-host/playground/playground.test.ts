@@ -77,7 +77,7 @@ it('stays usable during an endless loop that prints, and keeps work across a rel
   await textOf(page, '#messages').toBe('мой');
   await page.reload();
   await textOf(page, '#messages').toBe('мой');
-  await page.locator('#documents').selectOption('new');
+  await page.locator('#documents').selectOption('start');
   await textOf(page, '#name').toBe('untitled.sf');
   await page.locator('#documents').selectOption({ label: 'test.sf' });
   await textOf(page, '#messages').toBe('мой');

@@ -40,7 +40,7 @@ export class Shelf {
     const found = draft ?? linked ?? (sample && { name: `${sample.name}.sf`, text: sample.text, sample: sample.name });
     this.work = found ?? STARTER;
     this.draftId = draft && draftId;
-    this.settle(found ? fragment : 'new');
+    this.settle(found ? fragment : 'start');
   }
 
   /** Keeps `work` as a new draft and opens it. */
@@ -62,7 +62,7 @@ export class Shelf {
   /** Removes the open draft. Gives the fragment to go to. */
   remove(): string {
     if (this.draftId) deleteDraft(this.draftId);
-    return this.sample ? sampleFragment(this.sample) : 'new';
+    return this.sample ? sampleFragment(this.sample) : 'start';
   }
 
   private unusedName(name: string): string {
@@ -79,7 +79,7 @@ export class Shelf {
       options.length > 0 ? [element('optgroup', { label }, ...options)] : [];
     const list = control<HTMLSelectElement>('documents');
     list.replaceChildren(
-      new Option('Start here', 'new'),
+      new Option('Start here', 'start'),
       ...group(
         'Your scripts',
         listDrafts().map(({ id, name }) => new Option(name, `draft=${id}`)),

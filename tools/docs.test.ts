@@ -1,6 +1,6 @@
 // Runs the code blocks of the README and the docs against the built package. A block whose fence says `file=NAME`
 // is first saved under that name, for the other blocks of its page. `// prints: TEXT` comments are checked.
-import { mkdirSync, readdirSync, symlinkSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'vite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
@@ -25,15 +25,10 @@ function projectFor(blocks) {
     .filter((block) => block.file || block.language === 'ts')
     .map((block) => [fileOf(block), block.code]);
   const box = new Sandbox({
-    'package.json': '{"type":"module"}',
     'index.html': '<canvas></canvas>',
     ...Object.fromEntries(files),
   });
-  mkdirSync(box.path('node_modules'));
-  symlinkSync(packagePath(), box.path('node_modules/sunflurry-host'));
-  for (const name of ['vite', 'vitest', 'tsx', '@types']) {
-    symlinkSync(packagePath('node_modules', name), box.path(`node_modules/${name}`));
-  }
+  box.installPackage();
   return box;
 }
 

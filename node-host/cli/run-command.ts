@@ -1,7 +1,9 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_FRAMES } from '../default-frames.ts';
+import { warmUp } from '../gl/contexts.ts';
+import { readSources } from '../sources.ts';
 import { wholeNumber } from './options.ts';
-import { addScriptFlags, type ScriptFlags } from './script-flags.ts';
+import { addScriptFlags, type ScriptFlags, scriptOptions } from './script-flags.ts';
 
 export interface RunFlags extends ScriptFlags {
   out?: string;
@@ -38,5 +40,10 @@ export function addRunCommand(program: Command): void {
   addScriptFlags(command)
     .option('--font <FAMILY=FILE>', 'supply a font; repeatable', parseFont)
     .option('--system-fonts', "also draw with this machine's fonts")
-    .action(async (files: string[], flags: RunFlags) => (await import('./run.ts')).run(files, flags));
+    .action(async (files: string[], flags: RunFlags) => {
+      const sources = readSources(files, scriptOptions(files, flags));
+      // Xvfb then starts on another core while the interpreter loads.
+      if (sources.some(({ text }) => /\bGI\.Init\b/i.test(text))) warmUp();
+      await (await import('./run.ts')).run(sources, flags);
+    });
 }

@@ -2,12 +2,12 @@ import type { Script } from '../../gi-bindings/embedding/script.ts';
 import { LIMITS } from '../../interpreter/budget.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
+import type { Source } from '../../lang/source.ts';
 import { createScript } from '../create-script.ts';
 import { DEFAULT_FRAMES } from '../default-frames.ts';
 import { savePicture } from '../picture-files.ts';
 import { readBounded } from '../read-bounded.ts';
 import { readInput } from '../read-input.ts';
-import { readSources } from '../sources.ts';
 import { type Film, openFilm } from './films.ts';
 import type { RunFlags } from './run-command.ts';
 import { scriptOptions } from './script-flags.ts';
@@ -26,12 +26,11 @@ async function record(script: Script, film: Film, every: number): Promise<void> 
   } while (!script.ended);
 }
 
-export async function run(files: string[], flags: RunFlags): Promise<void> {
+export async function run(sources: Source[], flags: RunFlags): Promise<void> {
   const { out, outDir, clock, systemFonts } = flags;
-  const options = scriptOptions(files, flags);
   const saved = new Set<string>();
-  const script = createScript(readSources(files, options), {
-    ...options,
+  const script = createScript(sources, {
+    ...scriptOptions([sources[0].name], flags),
     outDir,
     clock,
     systemFonts,

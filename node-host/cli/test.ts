@@ -36,6 +36,8 @@ export async function test(paths: string[], flags: TestFlags): Promise<void> {
   if (found.length === 0) throw new UsageError(`There are no .sf scripts to test in ${paths.join(', ')}.`);
   const cases = all.filter((_, index) => !shard || index % shard.count === shard.index - 1);
   const folder = reportFolder(outDir, shard ? [...paths, `${shard.index}-of-${shard.count}`] : paths);
+  // With a process busy on every core, threads in Mesa's rasteriser only add handovers.
+  if (workers === undefined && cases.length >= 16 * availableParallelism()) process.env.LP_NUM_THREADS ??= '0';
   let done = 0;
   const results = await runJobs<CaseJob, CaseResult>(
     cases.map((testCase, index) => ({ testCase, update, folder, index })),

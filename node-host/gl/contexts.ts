@@ -77,6 +77,12 @@ async function startDriver(): Promise<Addon> {
   return addon;
 }
 
+/** Starts the driver ahead of the first `openContext`, which reports any failure. */
+export function warmUp(): void {
+  driver ??= startDriver();
+  driver.catch(() => {});
+}
+
 /** A WebGL 2 context in the default state. Its own drawing buffer is one pixel: draw into framebuffers. */
 export async function openContext(): Promise<WebGL2RenderingContext> {
   driver ??= startDriver();

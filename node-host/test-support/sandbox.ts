@@ -1,6 +1,15 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  symlinkSync,
+  writeFileSync,
+} from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -15,7 +24,7 @@ export interface Outcome {
 /** A temporary folder that goes away with the current test, and commands run in it with no display. */
 export class Sandbox {
   readonly root = mkdtempSync(join(tmpdir(), 'sunflurry-'));
-  readonly env: NodeJS.ProcessEnv = { ...process.env, DISPLAY: undefined };
+  readonly env: NodeJS.ProcessEnv = { ...process.env, DISPLAY: undefined, FORCE_COLOR: undefined, NO_COLOR: '1' };
 
   constructor(files: Record<string, string | Uint8Array> = {}) {
     onTestFinished(() => rmSync(this.root, { recursive: true, force: true }));
@@ -43,6 +52,16 @@ export class Sandbox {
 
   list(folder = '.'): string[] {
     return readdirSync(this.path(folder), { recursive: true, encoding: 'utf8' }).sort();
+  }
+
+  /** Makes this a user's project, with the built package and its usual companions installed. */
+  installPackage(): void {
+    mkdirSync(this.path('node_modules'));
+    symlinkSync(packagePath(), this.path('node_modules/sunflurry-host'));
+    for (const name of ['vite', 'vitest', 'tsx', '@types']) {
+      symlinkSync(packagePath('node_modules', name), this.path(`node_modules/${name}`));
+    }
+    this.write({ 'package.json': '{"type":"module"}' });
   }
 
   startNode(...args: string[]): ChildProcess {

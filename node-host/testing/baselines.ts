@@ -39,12 +39,12 @@ function expectNothing({ path, update }: Baseline, problem: string): Verdict {
   return UPDATED;
 }
 
-/** On a failure, the pictures that show it are saved under names that start with `evidenceStem`. */
+/** On a failure, the pictures that show it are saved under names that start with `evidenceStem`, if there is one. */
 export async function judgePicture(
   actual: Picture | undefined,
   baseline: Baseline,
   tolerance: Tolerance | undefined,
-  evidenceStem: string,
+  evidenceStem: string | undefined,
 ): Promise<Verdict> {
   const { path, update } = baseline;
   if (actual === undefined) return expectNothing(baseline, `The script made no picture, but ${path} expects one.`);
@@ -63,7 +63,7 @@ export async function judgePicture(
   }
   const pictures: Evidence = {};
   for (const [kind, picture] of Object.entries({ expected, actual, difference: comparison?.difference })) {
-    if (picture === undefined) continue;
+    if (picture === undefined || evidenceStem === undefined) continue;
     const file = `${evidenceStem}.${kind}.png`;
     await savePicture(picture, file);
     pictures[kind as keyof Evidence] = file;

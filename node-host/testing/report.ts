@@ -16,7 +16,7 @@ h2 { margin: 0; font-size: 17px; color: var(--bad); overflow-wrap: anywhere; }
 a { color: inherit; }
 section { margin-top: 20px; padding: 16px; border: 1px solid var(--line); border-radius: 8px; }
 pre { margin: 8px 0 0; font: 13px/1.5 ui-monospace, monospace; white-space: pre-wrap; overflow-wrap: anywhere; }
-.row { display: grid; grid-template-columns: repeat(auto-fit, minmax(240px, 410px)); gap: 12px; margin-top: 12px; }
+.row { display: grid; grid-template-columns: repeat(3, 1fr); gap: 12px; margin-top: 12px; }
 .row.text { grid-template-columns: 1fr 1fr; }
 figure { margin: 0; }
 figcaption { font-size: 13px; opacity: .7; text-transform: capitalize; }
@@ -48,7 +48,7 @@ function markedLines(text: string, other: string): string {
 function section({ name, problems, pictures = {}, output }: CaseResult, index: number): string {
   const images = Object.entries(pictures).map(([kind, path]) => {
     const url = escapeHtml(encodeURIComponent(basename(path)));
-    return figure(kind, `<a href="./${url}"><img src="./${url}" alt="${kind} picture" loading="lazy"></a>`);
+    return figure(kind, `<a href="./${url}"><img src="./${url}" alt="${kind} picture"></a>`);
   });
   const texts =
     output &&

@@ -4,6 +4,7 @@ import { expect } from 'vitest';
 import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
 import { type NodeOptions, runScript } from '../create-script.ts';
+import { loadPicture } from '../picture-files.ts';
 import { readInput } from '../read-input.ts';
 import { type FilePath, pathOf, readSources } from '../sources.ts';
 import { judgePicture } from './baselines.ts';
@@ -82,17 +83,17 @@ async function toMatchPicture(
   const named = typeof first === 'string';
   if (named && !/\.png$/i.test(first)) throw new TypeError(`The expected picture "${first}" must be a .png file.`);
   const path = besideTest(named ? first : defaultFile(context), context.testPath);
+  // A baseline that is missing or damaged proves no difference.
+  if (context.isNot) await loadPicture(path);
   const update = context.snapshotState.snapshotUpdateState === 'all' && !context.isNot;
   const owner = [context.testPath ?? '', path].map((file) => relative('.', file)).join(' ');
-  const evidenceStem = resolve('out', 'test-report', 'vitest', fileNameFor(owner));
+  const evidenceStem = context.isNot ? undefined : resolve('out', 'test-report', 'vitest', fileNameFor(owner));
   const tolerance = named ? second : (first ?? second);
   const {
     status,
     problem,
     pictures = {},
   } = await judgePicture(pictureIn(received), { path, update }, tolerance, evidenceStem);
-  // A baseline that is missing or damaged proves no difference.
-  if (context.isNot && status === 'failed' && !pictures.expected) throw new Error(problem);
   const lines = [problem, ...Object.entries(pictures).map(([kind, file]) => `${kind}: ${file}`)];
   return {
     pass: status !== 'failed',

@@ -1,0 +1,45 @@
+import { expect, it } from 'vitest';
+import { outcomeOf, Sandbox } from '../test-support/sandbox.ts';
+import { ENDLESS, filled } from '../test-support/scripts.ts';
+
+const suite = (frames) => `
+import { render } from 'sunflurry-host/vitest';
+import { expect, test } from 'vitest';
+
+test.concurrent('two pictures', { retry: 1 }, async ({ expect }) => {
+  const options = { frames: ${frames}, width: 2, height: 2, input: 'w.json' };
+  await expect(await render('loop.sf', options)).toMatchPicture();
+  await expect((await render('red.sf')).picture).toMatchPicture({ channel: 0 });
+});
+
+test('named', async () => {
+  await expect(await render('red.sf')).toMatchPicture('red.png');
+  await expect(await render('loop.sf', { frames: 1 })).not.toMatchPicture('red.png');
+  await expect(expect(await render('red.sf')).not.toMatchPicture('none.png')).rejects.toThrow(/no such file/);
+  await expect(expect(undefined).toMatchPicture()).rejects.toThrow(/needs a picture/);
+});`;
+
+it('stores pictures under --update, in shards, and then holds tests to them', async () => {
+  const box = new Sandbox({
+    'a/one.test.js': suite(1),
+    'a/two.test.js': suite(2),
+    'a/loop.sf': ENDLESS,
+    'a/red.sf': filled('1,0,0'),
+    'a/w.json': '[{"frame":1,"type":"keydown","code":"KeyW"}]',
+  });
+  box.installPackage();
+  const vitest = (...args) => outcomeOf(box.startNode('node_modules/vitest/vitest.mjs', 'run', ...args));
+  for (const shard of ['1/2', '2/2']) expect(await vitest(`--shard=${shard}`, '--update')).toMatchObject({ code: 0 });
+  expect(box.list('a/__pictures__').filter((name) => name.endsWith('.png'))).toEqual([
+    'one.test.js/two-pictures.2.png',
+    'one.test.js/two-pictures.png',
+    'two.test.js/two-pictures.2.png',
+    'two.test.js/two-pictures.png',
+  ]);
+
+  box.write({ 'a/two.test.js': suite(9) });
+  const { code, out, err } = await vitest();
+  expect([code, out]).toEqual([1, expect.stringContaining('1 failed | 3 passed')]);
+  expect(err).toMatch(/4 of 4 pixels differ, by up to 7 of 255.*Tolerances: channel 1, pixels 0.*difference\.png/s);
+  expect(box.list('out/test-report/vitest')).toHaveLength(3);
+});

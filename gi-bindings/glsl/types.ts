@@ -42,7 +42,7 @@ function addType(kind: Type['kind'], name: string, details: Partial<Type>): Type
 }
 
 export const VOID = addType('void', 'void', { code: 'int' });
-export const [FLOAT, INT, UINT, BOOL] = (['float', 'int', 'uint', 'bool'] as const).map((base) => {
+export const [FLOAT, INT, BOOL] = (['float', 'int', 'bool', 'uint'] as const).map((base) => {
   const element = addType('scalar', base, { base });
   for (const rows of [2, 3, 4]) addType('vector', VECTOR_PREFIXES[base] + rows, { base, rows, element });
   return element;

@@ -21,8 +21,8 @@ function scalar(base: Base, value: number): string {
   if (value < 0 || Object.is(value, -0)) return `(-${scalar(base, -value)})`;
   if (base === 'int') return String(value);
   if (!Number.isFinite(value)) return `uintBitsToFloat(${Number.isNaN(value) ? '0x7fc00000u' : '0x7f800000u'})`;
-  // Nine digits single out every 32-bit float.
+  // A long number keeps all its digits: rounded up, the largest float would read as infinity.
   const short = Number(value.toPrecision(7));
-  const text = String(Math.fround(short) === value ? short : Number(value.toPrecision(9)));
+  const text = String(Math.fround(short) === value ? short : value);
   return /[.e]/.test(text) ? text : `${text}.0`;
 }

@@ -47,6 +47,7 @@ const CASES = {
   ],
   'a sum of 2,000 terms': ['', `ok = ${'two + '.repeat(1999)}two == 4000;`],
   'a function that only discards': ['float never() { discard; return 1; }', 'if (two > 5) never(); ok = true;'],
+  'the largest float': ['uniform float largest = 3.40282347e38;', 'ok = largest == 3.40282347e38;'],
   'a function with no return': ['float forgetful() { }', 'forgetful(); ok = true;'],
 };
 

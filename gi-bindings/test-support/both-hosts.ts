@@ -1,16 +1,17 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import type { ScriptInput } from '../../interpreter/options.ts';
-import { type NodeRunResult, runScript } from '../../node-host/create-script.ts';
+import { runScript } from '../../node-host/create-script.ts';
 import { DEFAULT_FRAMES } from '../../node-host/default-frames.ts';
 import type { ChromiumHost } from '../../web-host/test-support/chromium-host.ts';
 import type { HostOptions } from '../embedding/host-options.ts';
 import type { FileContents } from '../embedding/memory-files.ts';
+import type { RunResult } from '../embedding/run-once.ts';
 
 /** Plain data only, since it is sent to a browser. */
 export type RenderOptions = Omit<HostOptions, 'clock' | 'files'> & { files?: FileContents };
 
 /** Runs a script on the virtual clock with files in memory. Rejects with the formatted error when it fails. */
-export type Render = (input: ScriptInput, options?: RenderOptions) => Promise<NodeRunResult>;
+export type Render = (input: ScriptInput, options?: RenderOptions) => Promise<RunResult>;
 export type HostName = 'headless' | 'chromium';
 
 function describeInChromium(title: string, tests: (render: Render, host: HostName) => void): void {

@@ -9,7 +9,7 @@ import { FEATURES } from '../features.ts';
 import { race } from '../measure.ts';
 import { milliseconds, printTable } from '../report.ts';
 
-const PRINT_PEAK_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.resourceUsage().maxRSS))';
+const PRINT_MEMORY = 'data:text/javascript,process.on("exit",()=>console.error(process.memoryUsage.rss()))';
 const INTERFACES = ['Command', 'Node API', 'Chromium'];
 
 async function timeEverywhere(name: string, text: string, chromium: ChromiumHost, folder: string): Promise<string[]> {
@@ -17,9 +17,9 @@ async function timeEverywhere(name: string, text: string, chromium: ChromiumHost
   writeFileSync(file, text);
   let megabytes = 0;
   const command = (): string[] => {
-    const args = ['--import', PRINT_PEAK_MEMORY, packagePath('dist', 'node', 'cli.js'), 'run', file];
+    const args = ['--import', PRINT_MEMORY, packagePath('dist', 'node', 'cli.js'), 'run', file];
     const { stdout, stderr } = spawnSync(process.execPath, args, { encoding: 'utf8' });
-    megabytes = Math.round(Number(stderr) / 1024);
+    megabytes = Math.round(Number(stderr.trimEnd().split('\n').at(-1)) / 2 ** 20);
     return stdout.trimEnd().split('\n');
   };
   const runs = [command, async () => (await runScript(text)).messages, async () => (await chromium.run(text)).messages];
@@ -48,7 +48,7 @@ export async function scaling(): Promise<void> {
   }
   printTable(
     'A whole run at a count → at ten times the count, ms',
-    ['Work', 'Count', ...INTERFACES, "Command's memory, MB"],
+    ['Work', 'Count', ...INTERFACES, "Command's memory at exit, MB"],
     rows,
   );
 }

@@ -9,6 +9,8 @@ import { Reference, Slot } from '../slot.ts';
 const ANY_NUMBER = 0;
 const INT32 = 1;
 const NO_NUMBER = 2;
+const FIXED = 3;
+const NO_SLOT = new Slot();
 
 /** Turns a value into what the parameter takes, or raises. */
 export type Converter = (value: Value) => unknown;
@@ -29,14 +31,21 @@ export class Argument {
   private readonly passes: number;
   private readonly otherwise: () => unknown;
 
-  private constructor(slot: Slot, passes: number, otherwise: () => unknown) {
+  private readonly fixed: unknown;
+
+  private constructor(slot: Slot, passes: number, otherwise: () => unknown, fixed?: unknown) {
+    this.fixed = fixed;
     this.slot = slot;
     this.passes = passes;
     this.otherwise = otherwise;
   }
 
+  static fixed(value: unknown): Argument {
+    return new Argument(NO_SLOT, FIXED, () => value, value);
+  }
+
   static computed(compute: () => unknown): Argument {
-    return new Argument(new Slot(), NO_NUMBER, compute);
+    return new Argument(NO_SLOT, NO_NUMBER, compute);
   }
 
   static given(param: Param, operand: Operand, convert: Converter): Argument {
@@ -48,6 +57,7 @@ export class Argument {
   take(): unknown {
     const { number } = this.slot;
     if (this.passes === ANY_NUMBER) return Number.isNaN(number) ? this.otherwise() : number;
+    if (this.passes === FIXED) return this.fixed;
     return this.passes === INT32 && (number | 0) === number ? number | 0 : this.otherwise();
   }
 }

@@ -61,7 +61,11 @@ export class BoundCall {
     this.guard = (member as Member<unknown>).guard;
     this.target = use.target;
     this.site = use.site;
-    this.args = params.map((param, position) => {
+    // Trailing parameters that would only be given `undefined` are left out.
+    const last = params.findLastIndex(
+      (param, position) => use.args[position] || param.rest || param.kind === 'output' || param.default !== undefined,
+    );
+    this.args = params.slice(0, last + 1).map((param, position) => {
       if (!param.rest) return this.bind(name, param, use.args[position]);
       const remaining = use.args.slice(position).map((operand) => this.bind(name, param, operand));
       return Argument.computed(() => takeAll(remaining));
@@ -100,6 +104,8 @@ export class BoundCall {
         return implementation(self, args[0].take(), args[1].take(), args[2].take());
       case 4:
         return implementation(self, args[0].take(), args[1].take(), args[2].take(), args[3].take());
+      case 5:
+        return implementation(self, args[0].take(), args[1].take(), args[2].take(), args[3].take(), args[4].take());
       default:
         return implementation(self, ...takeAll(args));
     }
@@ -114,7 +120,7 @@ export class BoundCall {
         return box;
       });
     }
-    if (!operand) return Argument.computed(() => param.default);
+    if (!operand) return Argument.fixed(param.default);
     return Argument.given(param, operand, converter(name, param, this.machine.findHandler));
   }
 

@@ -1,11 +1,11 @@
 import { listed, unlisted } from './command.ts';
 import * as GL from './constants.generated.ts';
 import type { GlContext } from './context.ts';
-import { GROUP_CAPABILITIES } from './features/capabilities.ts';
-import { latchTrackedMaterials } from './features/materials.ts';
+import { GROUP_CAPABILITIES, UNIT_CAPABILITIES } from './features/capabilities.ts';
+import { latchTrackedMaterials, setMaterialSlot } from './features/materials.ts';
 import { MAX_ATTRIB_STACK_DEPTH } from './limits.ts';
-import type { GlState } from './state.ts';
-import { MATERIAL, SLOT_COUNT } from './vertices/slots.ts';
+import { type GlState, initialTextureUnit } from './state.ts';
+import { MATERIAL, SLOT_COUNT, slotValue } from './vertices/slots.ts';
 
 type Restore = () => void;
 
@@ -30,42 +30,79 @@ const GROUP_BITS: Record<keyof GlState, number> = {
   multisample: GL.MULTISAMPLE_BIT,
 };
 
-/** Many times quicker than `structuredClone` on data this small, and text is drawn between a save and a restore. */
-function copyOf<Data>(data: Data): Data {
-  if (typeof data !== 'object') return data;
-  if (Array.isArray(data)) return (typeof data[0] === 'object' ? data.map(copyOf) : data.slice()) as Data;
-  if (data instanceof Set) return new Set(data) as Data;
+const NOTHING_ENABLED: ReadonlySet<number> = new Set();
+const GROUP_NAMES = Object.keys(GROUP_BITS) as (keyof GlState)[];
+
+/** Whether `data` holds further state, and is not just one value. */
+function isGroup(data: unknown): data is Record<string, unknown> {
+  return typeof data === 'object' && !(Array.isArray(data) && typeof data[0] !== 'object');
+}
+
+/** Many times quicker than `structuredClone`, and scripts push attributes around every object. */
+function copyOf(data: unknown): unknown {
+  if (!isGroup(data)) return data;
+  if (Array.isArray(data)) return data.map(copyOf);
+  if (data instanceof Set) return data.size > 0 ? new Set(data) : NOTHING_ENABLED;
   const copy = { ...data };
-  for (const key in copy) copy[key] = copyOf(copy[key]);
+  for (const key in copy) if (typeof copy[key] === 'object') copy[key] = copyOf(copy[key]);
   return copy;
 }
 
-function saveGroups({ state }: GlContext, mask: number): Restore {
-  const names = (Object.keys(GROUP_BITS) as (keyof GlState)[]).filter((name) => mask & GROUP_BITS[name]);
-  const saved = Object.fromEntries(names.map((name) => [name, copyOf(state[name])]));
-  return () => Object.assign(state, saved);
+/** Sets only what differs, so that blocks merge across a push and a pop that change nothing for them. */
+function restoreInto(context: GlContext, holder: Record<string, unknown>, saved: Record<string, unknown>): void {
+  const restore = (key: string | number): void => {
+    const value = saved[key];
+    if (value === holder[key]) return;
+    if (value instanceof Set) restoreSet(context, holder[key] as Set<number>, value, UNIT_CAPABILITIES);
+    else if (isGroup(value)) restoreInto(context, holder[key] as typeof holder, value);
+    else context.setState(holder, key, value);
+  };
+  if (Array.isArray(saved)) for (let i = 0; i < saved.length; i++) restore(i);
+  else for (const key in saved) if (saved[key] !== holder[key]) restore(key);
 }
 
-function saveCapabilities({ enabled, state }: GlContext, mask: number): Restore {
-  const before = new Set(enabled);
-  const units = mask & GL.ENABLE_BIT ? state.texture.units.map((unit) => new Set(unit.enabled)) : [];
+function restoreSet(context: GlContext, holder: Set<number>, saved: Set<number>, members: Iterable<number>): void {
+  if (holder.size + saved.size === 0) return;
+  for (const member of members) {
+    if (holder.has(member) !== saved.has(member)) context.setState(holder, member, saved.has(member));
+  }
+}
+
+function saveGroups(context: GlContext, mask: number): Restore {
+  const { state } = context;
+  const source = {
+    ...state,
+    texture: { ...state.texture, units: state.texture.units.slice(0, context.textureUnitsInUse) },
+  };
+  const saved: Record<string, unknown> = {};
+  for (const name of GROUP_NAMES) if (mask & GROUP_BITS[name]) saved[name] = copyOf(source[name]);
   return () => {
-    for (const [bit, capabilities] of Object.entries(GROUP_CAPABILITIES)) {
-      if (!(mask & (Number(bit) | GL.ENABLE_BIT))) continue;
-      for (const capability of capabilities) {
-        if (before.has(capability)) enabled.add(capability);
-        else enabled.delete(capability);
-      }
-    }
-    units.forEach((unitEnabled, unit) => {
-      state.texture.units[unit].enabled = unitEnabled;
-    });
+    const units = (saved as Partial<GlState>).texture?.units;
+    while (units && units.length < context.textureUnitsInUse) units.push(initialTextureUnit());
+    restoreInto(context, state, saved);
   };
 }
 
-function saveSlots({ current }: GlContext, first: number, end: number): Restore {
-  const values = current.slice(4 * first, 4 * end);
-  return () => current.set(values, 4 * first);
+function saveCapabilities(context: GlContext, mask: number): Restore {
+  const before = new Set(context.enabled);
+  const { units } = context.state.texture;
+  const unitsBefore = mask & GL.ENABLE_BIT ? units.map((unit) => copyOf(unit.enabled) as Set<number>) : [];
+  return () => {
+    for (const [bit, capabilities] of GROUP_CAPABILITIES) {
+      if (mask & (bit | GL.ENABLE_BIT)) restoreSet(context, context.enabled, before, capabilities);
+    }
+    for (const [unit, enabled] of unitsBefore.entries())
+      restoreSet(context, units[unit].enabled, enabled, UNIT_CAPABILITIES);
+  };
+}
+
+function saveCurrent(context: GlContext, mask: number): Restore {
+  const values = context.current.slice();
+  return () => {
+    if (mask & GL.CURRENT_BIT) context.current.set(values.subarray(0, 4 * MATERIAL));
+    if (!(mask & GL.LIGHTING_BIT)) return;
+    for (let slot = MATERIAL; slot < SLOT_COUNT; slot++) setMaterialSlot(context, slot, slotValue(values, slot));
+  };
 }
 
 /** What glPushAttrib saves, without the stack. Call the result once. */
@@ -75,12 +112,9 @@ export function saveAttributes(context: GlContext, mask: number): Restore {
     ...[context.textures, context.framebuffers, context.pixels].map((owner) => owner.saveAttributes(mask)),
     saveGroups(context, mask),
     saveCapabilities(context, mask),
+    saveCurrent(context, mask),
   ];
-  if (mask & GL.CURRENT_BIT) restorers.push(saveSlots(context, 0, MATERIAL));
-  if (mask & GL.LIGHTING_BIT) restorers.push(saveSlots(context, MATERIAL, SLOT_COUNT));
   return () => {
-    // The current attributes alone are nothing to the blocks that are pending.
-    if (mask !== GL.CURRENT_BIT) context.change();
     latchTrackedMaterials(context);
     for (const restore of restorers) restore();
   };

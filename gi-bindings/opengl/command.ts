@@ -2,16 +2,30 @@
 import * as GL from './constants.generated.ts';
 import type { GlContext } from './context.ts';
 import { GlRefusal } from './refusal.ts';
+import { sameValue } from './same-value.ts';
+
+export { sameValue };
 
 export type Command<Args extends unknown[]> = (context: GlContext, ...args: Args) => void;
 
-function recordable<Args extends unknown[]>(run: Command<Args>, repeatable: boolean): Command<Args> {
+function recordable<Args extends unknown[]>(run: Command<Args>, anywhere: boolean, repeatable: boolean): Command<Args> {
+  const checked = anywhere ? run : unlisted(run);
   return (context, ...args) => {
-    const recorder = context.recorder;
-    if (recorder === undefined) return run(context, ...args);
-    recorder.addCall(run as Command<unknown[]>, args, repeatable);
-    if (recorder.executes) unrecorded(context, () => run(context, ...args));
+    // Only spreading `args` lets the engine pass them on without making an array.
+    if (context.recorder !== undefined) record(context, checked, repeatable, ...args);
+    else if (anywhere || !context.insideBeginEnd) run(context, ...args);
+    else context.fail(GL.INVALID_OPERATION);
   };
+}
+
+function record<Args extends unknown[]>(
+  context: GlContext,
+  run: Command<Args>,
+  repeatable: boolean,
+  ...args: Args
+): void {
+  context.recorder?.addCall(run as Command<unknown[]>, args, repeatable);
+  if (context.recorder?.executes) unrecorded(context, () => run(context, ...args));
 }
 
 /** Runs commands even while a list is being compiled, and keeps them out of it. */
@@ -39,22 +53,22 @@ export function unlisted<Args extends unknown[], Result>(
 
 /** Recorded in display lists; an error inside Begin/End. */
 export function listed<Args extends unknown[]>(run: Command<Args>): Command<Args> {
-  return recordable(unlisted(run), false);
+  return recordable(run, false, false);
 }
 
 /** Like `listed`, for a command that changes nothing when repeated. Models that start with equal settings merge. */
 export function setting<Args extends unknown[]>(run: Command<Args>): Command<Args> {
-  return recordable(unlisted(run), true);
+  return recordable(run, false, true);
 }
 
 /** Recorded in display lists, and legal inside Begin/End. */
 export function listedAnywhere<Args extends unknown[]>(run: Command<Args>): Command<Args> {
-  return recordable(run, false);
+  return recordable(run, true, false);
 }
 
 /** Like `setting`, and legal inside Begin/End. */
 export function settingAnywhere<Args extends unknown[]>(run: Command<Args>): Command<Args> {
-  return recordable(run, true);
+  return recordable(run, true, true);
 }
 
 /** The first `count` of a vector parameter's values. A driver would read past the end of a shorter one. */
@@ -67,23 +81,14 @@ export function take<Value>(values: ArrayLike<Value>, count: number): Value[] {
   return taken;
 }
 
-export function sameValue(a: unknown, b: unknown): boolean {
-  if (a === b) return true;
-  if (!(Array.isArray(a) || ArrayBuffer.isView(a)) || !(Array.isArray(b) || ArrayBuffer.isView(b))) return false;
-  const [left, right] = [a as unknown[], b as unknown[]];
-  return left.length === right.length && left.every((item, i) => sameValue(item, right[i]));
-}
-
-/** Sets one piece of state. Pending blocks are drawn first, unless the value is the same. */
+/** Sets one piece of state. Pending blocks keep the old value. */
 export function update<Group, Key extends keyof Group>(
   context: GlContext,
   group: Group,
   key: Key,
   value: Group[Key],
 ): void {
-  if (sameValue(group[key], value)) return;
-  context.change();
-  group[key] = value;
+  context.setState(group as object, key, value);
 }
 
 /** Like `update`, for an enumeration. */

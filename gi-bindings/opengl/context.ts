@@ -3,6 +3,7 @@ import { ClientArrays } from './arrays/client-arrays.ts';
 import * as GL from './constants.generated.ts';
 import type { Device } from './device.ts';
 import { Evaluators } from './features/evaluator-maps.ts';
+import { VertexMaterials } from './features/materials.ts';
 import { Occlusion } from './features/occlusion.ts';
 import { Selection } from './features/selection.ts';
 import { Framebuffers } from './images/framebuffers.ts';
@@ -14,8 +15,10 @@ import type { Recorder } from './lists/stream.ts';
 import { MatrixStack } from './matrix-stack.ts';
 import { Pipeline } from './pipeline/pipeline.ts';
 import type { ProgramChoice } from './pipeline/user-program.ts';
+import { sameValue } from './same-value.ts';
 import { type GlState, initialState } from './state.ts';
 import { Batch } from './vertices/batch.ts';
+import { readState, writeState } from './vertices/journal.ts';
 import { initialValues } from './vertices/slots.ts';
 
 type PartKind<Part> = new (context: GlContext) => Part;
@@ -47,11 +50,12 @@ export class GlContext {
   readonly textures: Textures;
   readonly framebuffers: Framebuffers;
   readonly pixels: Pixels;
-  /** The material slots that have been set inside Begin/End, and so travel with each vertex. */
-  readonly vertexMaterials = new Set<number>();
+  readonly vertexMaterials = new VertexMaterials();
   program: ProgramChoice | undefined = undefined;
   /** Set while commands go to a display list or a model. */
   recorder: Recorder | undefined = undefined;
+  /** The units from this one on have never been active, so they are as they started. */
+  textureUnitsInUse = 1;
   insideBeginEnd = false;
   error: number = GL.NO_ERROR;
   private knownPipeline: Pipeline | undefined = undefined;
@@ -70,9 +74,9 @@ export class GlContext {
     this.pixels = new Pixels(this);
   }
 
-  /** How vertices become pixels under the present state. */
+  /** How vertices become pixels under the present state. Blocks that are pending under another are drawn first. */
   get pipeline(): Pipeline {
-    this.knownPipeline ??= Pipeline.of(this, this.program?.select(this));
+    this.knownPipeline ??= this.batch.resume() ?? Pipeline.of(this, this.program?.select(this));
     return this.knownPipeline;
   }
 
@@ -91,6 +95,14 @@ export class GlContext {
   change(): void {
     this.batch.flush();
     this.knownPipeline = undefined;
+  }
+
+  /** Sets a member of `holder`, or with a Set whether it has `key`. Pending blocks keep the old value. */
+  setState(holder: object, key: PropertyKey, value: unknown): void {
+    if (sameValue(readState(holder, key), value)) return;
+    if (this.batch.pending) this.batch.journal.note(holder, key);
+    this.knownPipeline = undefined;
+    writeState(holder, key, value);
   }
 
   /** This context's one instance of `Kind`, made on first use. Its `dispose`, if any, is called with the context's. */

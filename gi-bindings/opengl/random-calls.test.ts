@@ -1,19 +1,30 @@
+import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
 import * as gl from './commands.ts';
 import * as GL from './constants.generated.ts';
+import { GlContext } from './context.ts';
 import { GlRefusal } from './refusal.ts';
-import { memory, picture, randomNumbers, testContext } from './test-support/test-context.ts';
+import { memory, picture, randomNumbers, SIZE, testContext } from './test-support/test-context.ts';
 
 /** FUZZ_SEEDS=500 makes a longer run. */
 const SEEDS = Array.from({ length: Number(process.env.FUZZ_SEEDS ?? 2) }, (_, i) => i + 1);
 
-const COMMANDS = { ...gl };
+function block(context, mode, values) {
+  gl.begin(context, mode);
+  for (let i = 0; i + 3 < Math.min(values.length, 30); i += 3) {
+    gl.color(context, values[i + 3], 0.5, values[i], 0.5);
+    gl.vertex(context, values[i], values[i + 1], values[i + 2] / 2, 1);
+  }
+  gl.end(context);
+}
+
+const COMMANDS = { ...gl, block };
 
 const named = (pattern) => Object.entries(GL).flatMap(([name, value]) => (pattern.test(name) ? [value] : []));
 
 /** What each letter of a signature draws from. Now and then an argument is wild instead. */
 const CHOICES = {
-  f: [0, 1, -1, 0.3, -0.7, 0.5, 2, 5, 1e30, NaN, Infinity],
+  f: [0, 1, -1, 0.3, -0.7, 0.5, 0.8, -0.4, 2, 5],
   i: [0, 1, 2, 3, 4, 8, 300, -1],
   m: [0, 1, 2, 3, 4, 5, 6, 7, 8, 9],
   c: named(
@@ -38,7 +49,7 @@ const CHOICES = {
 
 /** V is a vector, N names, P a pointer and W a callback. */
 const SIGNATURES =
-  `begin:m end: end: vertex:ffff color:ffff normal:fff edgeFlag:i vertexAttrib:iffff rect:ffff rect:ffff
+  `block:mV block:mV block:mV block:mV block:mV block:mV block:mV block:mV begin:m end: end: end: vertex:ffff color:ffff normal:fff edgeFlag:i vertexAttrib:iffff rect:ffff rect:ffff
   enable:c disable:c disable:c clear:x viewport:iiii scissor:iiii depthRange:ff depthFunc:o alphaFunc:of blendFunc:oo
   blendEquation:o stencilFuncSeparate:soii stencilMaskSeparate:si stencilOp:ooo cullFace:s polygonMode:so polygonOffset:ff
   lineWidth:f lineStipple:ii pointSize:f pointParameter:pV shadeModel:o light:lpV lightModel:pV material:spV colorMaterial:sp
@@ -52,8 +63,12 @@ const SIGNATURES =
     .split(/\s+/)
     .map((entry) => entry.split(':'));
 
-it.each(SEEDS)('answers random calls with a result or a refusal, and no WebGL error (seed %i)', async (seed) => {
-  const context = await testContext();
+/** Gives what each call answered, and a picture every so often. */
+async function callAtRandom(seed, merging) {
+  let context = await testContext();
+  const { device } = context;
+  device.merging = merging;
+  const results = [];
   const random = randomNumbers(seed);
   const pick = (items) => items[Math.floor(random() * items.length)];
   const makers = {
@@ -63,18 +78,34 @@ it.each(SEEDS)('answers random calls with a result or a refusal, and no WebGL er
     W: () => () => {},
   };
   const argument = (letter) =>
-    makers[letter]?.() ?? pick(random() < 0.03 ? [0x1234, 2 ** 31 - 1, -7] : CHOICES[letter]);
+    makers[letter]?.() ??
+    pick(
+      random() < 0.03 ? [0x1234, 2 ** 31 - 1, -7, ...(letter === 'f' ? [1e30, NaN, Infinity] : [])] : CHOICES[letter],
+    );
   for (let step = 0; step < 1000; step++) {
     const [name, letters] = pick(SIGNATURES);
     const args = [...letters].map(argument);
     // A mesh of two billion steps is for the time limit to stop.
     if (name === 'evalMesh1' && args.includes(2 ** 31 - 1)) continue;
     try {
-      COMMANDS[name](context, ...args);
+      results.push(COMMANDS[name](context, ...args));
     } catch (error) {
       if (!(error instanceof GlRefusal || error.code === 'limit')) throw error;
     }
     expect(context.device.gl.getError(), `${name}(${args})`).toBe(GL.NO_ERROR);
+    if (step % 100 === 99) {
+      results.push(createHash('sha1').update(picture(context)).digest('hex'));
+      // Wild state soon hides everything, so each stretch of calls starts afresh.
+      context.dispose();
+      context = new GlContext(device, SIZE, SIZE);
+    }
   }
-  expect(picture(context)).toHaveLength(4 * 64 * 64);
+  context.dispose();
+  expect(device.liveResources - device.counts.compiles).toBeLessThanOrEqual(3);
+  expect(new Set(results.filter((result) => typeof result === 'string')).size).toBeGreaterThan(2);
+  return results;
+}
+
+it.each(SEEDS)('answers random calls with a result or a refusal, merged or not (seed %i)', async (seed) => {
+  expect(await callAtRandom(seed, true)).toEqual(await callAtRandom(seed, false));
 });

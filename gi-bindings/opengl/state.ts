@@ -1,4 +1,5 @@
 // The server state of one context as plain data, one member per attribute group. Pairs are [front, back].
+// Arrays of numbers are replaced, never written to.
 // Enables are in `GlContext.enabled`; materials, in `GlContext.current`.
 import * as GL from './constants.generated.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_TEXTURE_COORDS, MAX_TEXTURE_IMAGE_UNITS } from './limits.ts';
@@ -24,23 +25,27 @@ function initialLight(index: number) {
   };
 }
 
-function initialCombiner(operands: number[]) {
+function initialCombiner(operand: number) {
   return {
     mode: GL.MODULATE as number,
-    sources: [GL.TEXTURE, GL.PREVIOUS, GL.CONSTANT] as number[],
-    operands,
     scale: 1,
+    source0: GL.TEXTURE as number,
+    source1: GL.PREVIOUS as number,
+    source2: GL.CONSTANT as number,
+    operand0: operand,
+    operand1: operand,
+    operand2: GL.SRC_ALPHA as number,
   };
 }
 
-function initialTextureUnit() {
+export function initialTextureUnit() {
   return {
     /** The enabled texture targets and TEXTURE_GEN_S to Q. */
     enabled: new Set<number>(),
     envMode: GL.MODULATE as number,
     envColor: [0, 0, 0, 0],
-    rgb: initialCombiner([GL.SRC_COLOR, GL.SRC_COLOR, GL.SRC_ALPHA]),
-    alpha: initialCombiner([GL.SRC_ALPHA, GL.SRC_ALPHA, GL.SRC_ALPHA]),
+    rgb: initialCombiner(GL.SRC_COLOR),
+    alpha: initialCombiner(GL.SRC_ALPHA),
     lodBias: 0,
     coordReplace: false,
     /** For S, T, R and Q. */

@@ -54,6 +54,16 @@ describe('vertex arrays', () => {
     expect([pixel(c, 0, 0), pixel(c, 63, 63)].flat()).toEqual(Array(6).fill(255));
   });
 
+  it('takes interleaved arrays apart', async () => {
+    const c = await testContext();
+    const data = Float32Array.from([0, 2, 4, 6].flatMap((at) => [0, CORNERS[at], CORNERS[at + 1]]));
+    for (let i = 0; i < 4; i++) memory(data).bytes.set([10, 20, 30, 255], 12 * i);
+    gl.enableClientState(c, GL.NORMAL_ARRAY);
+    gl.interleavedArrays(c, GL.C4UB_V2F, 0, memory(data));
+    gl.drawArrays(c, GL.QUADS, 0, 4);
+    expect([pixel(c, 0, 63), gl.isEnabled(c, GL.NORMAL_ARRAY)]).toEqual([[10, 20, 30], false]);
+  });
+
   it('uploads buffer objects again only after they change', async () => {
     const c = await withCorners(true);
     gl.bindBuffer(c, GL.ELEMENT_ARRAY_BUFFER, 2);

@@ -11,31 +11,34 @@ function series(first: number, count: number): number[] {
 }
 
 /** The context's capabilities, by the attribute group that saves each besides ENABLE_BIT. */
-export const GROUP_CAPABILITIES: Record<number, readonly number[]> = {
-  [GL.POINT_BIT]: [GL.POINT_SMOOTH, GL.POINT_SPRITE],
-  [GL.LINE_BIT]: [GL.LINE_SMOOTH, GL.LINE_STIPPLE],
-  [GL.POLYGON_BIT]: [
-    GL.CULL_FACE,
-    GL.POLYGON_SMOOTH,
-    GL.POLYGON_STIPPLE,
-    GL.POLYGON_OFFSET_FILL,
-    GL.POLYGON_OFFSET_LINE,
-    GL.POLYGON_OFFSET_POINT,
+export const GROUP_CAPABILITIES = new Map<number, readonly number[]>([
+  [GL.POINT_BIT, [GL.POINT_SMOOTH, GL.POINT_SPRITE]],
+  [GL.LINE_BIT, [GL.LINE_SMOOTH, GL.LINE_STIPPLE]],
+  [
+    GL.POLYGON_BIT,
+    [
+      GL.CULL_FACE,
+      GL.POLYGON_SMOOTH,
+      GL.POLYGON_STIPPLE,
+      GL.POLYGON_OFFSET_FILL,
+      GL.POLYGON_OFFSET_LINE,
+      GL.POLYGON_OFFSET_POINT,
+    ],
   ],
-  [GL.LIGHTING_BIT]: [GL.LIGHTING, GL.COLOR_MATERIAL, ...series(GL.LIGHT0, MAX_LIGHTS)],
-  [GL.FOG_BIT]: [GL.FOG, GL.COLOR_SUM],
-  [GL.DEPTH_BUFFER_BIT]: [GL.DEPTH_TEST],
-  [GL.STENCIL_BUFFER_BIT]: [GL.STENCIL_TEST],
-  [GL.TRANSFORM_BIT]: [GL.NORMALIZE, GL.RESCALE_NORMAL, ...series(GL.CLIP_PLANE0, MAX_CLIP_PLANES)],
-  [GL.ENABLE_BIT]: [GL.VERTEX_PROGRAM_POINT_SIZE, GL.VERTEX_PROGRAM_TWO_SIDE],
-  [GL.COLOR_BUFFER_BIT]: [GL.ALPHA_TEST, GL.BLEND, GL.DITHER],
-  [GL.EVAL_BIT]: [GL.AUTO_NORMAL, ...series(GL.MAP1_COLOR_4, 9), ...series(GL.MAP2_COLOR_4, 9)],
-  [GL.SCISSOR_BIT]: [GL.SCISSOR_TEST],
-  [GL.MULTISAMPLE_BIT]: [GL.MULTISAMPLE, GL.SAMPLE_ALPHA_TO_COVERAGE, GL.SAMPLE_ALPHA_TO_ONE, GL.SAMPLE_COVERAGE],
-};
+  [GL.LIGHTING_BIT, [GL.LIGHTING, GL.COLOR_MATERIAL, ...series(GL.LIGHT0, MAX_LIGHTS)]],
+  [GL.FOG_BIT, [GL.FOG, GL.COLOR_SUM]],
+  [GL.DEPTH_BUFFER_BIT, [GL.DEPTH_TEST]],
+  [GL.STENCIL_BUFFER_BIT, [GL.STENCIL_TEST]],
+  [GL.TRANSFORM_BIT, [GL.NORMALIZE, GL.RESCALE_NORMAL, ...series(GL.CLIP_PLANE0, MAX_CLIP_PLANES)]],
+  [GL.ENABLE_BIT, [GL.VERTEX_PROGRAM_POINT_SIZE, GL.VERTEX_PROGRAM_TWO_SIDE]],
+  [GL.COLOR_BUFFER_BIT, [GL.ALPHA_TEST, GL.BLEND, GL.DITHER]],
+  [GL.EVAL_BIT, [GL.AUTO_NORMAL, ...series(GL.MAP1_COLOR_4, 9), ...series(GL.MAP2_COLOR_4, 9)]],
+  [GL.SCISSOR_BIT, [GL.SCISSOR_TEST]],
+  [GL.MULTISAMPLE_BIT, [GL.MULTISAMPLE, GL.SAMPLE_ALPHA_TO_COVERAGE, GL.SAMPLE_ALPHA_TO_ONE, GL.SAMPLE_COVERAGE]],
+]);
 
-const CONTEXT_CAPABILITIES = new Set(Object.values(GROUP_CAPABILITIES).flat());
-const UNIT_CAPABILITIES = new Set([...TEXTURE_TARGETS, ...series(GL.TEXTURE_GEN_S, 4)]);
+const CONTEXT_CAPABILITIES = new Set([...GROUP_CAPABILITIES.values()].flat());
+export const UNIT_CAPABILITIES = new Set([...TEXTURE_TARGETS, ...series(GL.TEXTURE_GEN_S, 4)]);
 
 /** These are always off. */
 const UNSUPPORTED = new Map<number, string>([
@@ -68,11 +71,9 @@ function setCapability(context: GlContext, capability: number, on: boolean): voi
   if (holder === undefined) setOtherCapability(context, capability, on);
   else if (holder !== context.enabled && context.state.texture.activeUnit >= MAX_TEXTURE_COORDS) {
     context.fail(GL.INVALID_OPERATION);
-  } else if (holder.has(capability) !== on) {
-    context.change();
+  } else {
     if (capability === GL.COLOR_MATERIAL) latchTrackedMaterials(context);
-    if (on) holder.add(capability);
-    else holder.delete(capability);
+    context.setState(holder, capability, on);
   }
 }
 

@@ -1,9 +1,9 @@
 import { choose, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 
-/** Pending blocks are drawn first, since drawing can fail. */
 export const getError = unlisted((context): number => {
-  context.flush();
+  // Pending blocks fail when their framebuffer is incomplete, which a window never is.
+  if (context.framebuffers.draw !== context.framebuffers.window) context.flush();
   const error = context.error;
   context.error = GL.NO_ERROR;
   return error;

@@ -125,10 +125,13 @@ describe('reading state back', () => {
   it('restores only the groups that were pushed', async () => {
     const c = await testContext();
     gl.pushAttrib(c, GL.TEXTURE_BIT);
+    gl.activeTexture(c, GL.TEXTURE2);
     gl.texEnv(c, GL.TEXTURE_ENV, GL.SRC1_ALPHA, [GL.CONSTANT]);
     gl.enable(c, GL.TEXTURE_2D);
     gl.enable(c, GL.FOG);
     gl.popAttrib(c);
+    expect(c.state.texture.activeUnit).toBe(0);
+    gl.activeTexture(c, GL.TEXTURE2);
     expect(gl.getTexEnv(c, GL.TEXTURE_ENV, GL.SRC1_ALPHA)).toEqual([GL.PREVIOUS]);
     expect([gl.isEnabled(c, GL.TEXTURE_2D), gl.isEnabled(c, GL.FOG)]).toEqual([false, true]);
   });

@@ -21,21 +21,23 @@ const UNITS = Array.from({ length: MAX_TEXTURE_UNITS }, (_, unit) => GL.TEXTURE0
 const source = oneOf(GL.TEXTURE, GL.CONSTANT, GL.PRIMARY_COLOR, GL.PREVIOUS, ...UNITS);
 const scale = scalar((value) => value === 1 || value === 2 || value === 4);
 
-const COMBINER_PARAMETERS: Record<'rgb' | 'alpha', Parameters<Combiner>> = {
-  rgb: { [GL.COMBINE_RGB]: ['mode', oneOf(...FUNCTIONS, GL.DOT3_RGB, GL.DOT3_RGBA)], [GL.RGB_SCALE]: ['scale', scale] },
-  alpha: { [GL.COMBINE_ALPHA]: ['mode', oneOf(...FUNCTIONS)], [GL.ALPHA_SCALE]: ['scale', scale] },
-};
-
-function threeArguments(first: number, parse: Parse): Parameters<number[]> {
-  return { [first]: [0, parse], [first + 1]: [1, parse], [first + 2]: [2, parse] };
+function threeArguments(kind: 'source' | 'operand', first: number, parse: Parse): Parameters<Combiner> {
+  return { [first]: [`${kind}0`, parse], [first + 1]: [`${kind}1`, parse], [first + 2]: [`${kind}2`, parse] };
 }
 
-const ARGUMENT_PARAMETERS = [
-  ['rgb', 'sources', threeArguments(GL.SRC0_RGB, source)],
-  ['alpha', 'sources', threeArguments(GL.SRC0_ALPHA, source)],
-  ['rgb', 'operands', threeArguments(GL.OPERAND0_RGB, oneOf(GL.SRC_COLOR, GL.ONE_MINUS_SRC_COLOR, ...ALPHA_OPERANDS))],
-  ['alpha', 'operands', threeArguments(GL.OPERAND0_ALPHA, oneOf(...ALPHA_OPERANDS))],
-] as const;
+const RGB_PARAMETERS: Parameters<Combiner> = {
+  [GL.COMBINE_RGB]: ['mode', oneOf(...FUNCTIONS, GL.DOT3_RGB, GL.DOT3_RGBA)],
+  [GL.RGB_SCALE]: ['scale', scale],
+  ...threeArguments('source', GL.SRC0_RGB, source),
+  ...threeArguments('operand', GL.OPERAND0_RGB, oneOf(GL.SRC_COLOR, GL.ONE_MINUS_SRC_COLOR, ...ALPHA_OPERANDS)),
+};
+
+const ALPHA_PARAMETERS: Parameters<Combiner> = {
+  [GL.COMBINE_ALPHA]: ['mode', oneOf(...FUNCTIONS)],
+  [GL.ALPHA_SCALE]: ['scale', scale],
+  ...threeArguments('source', GL.SRC0_ALPHA, source),
+  ...threeArguments('operand', GL.OPERAND0_ALPHA, oneOf(...ALPHA_OPERANDS)),
+};
 
 /** Calls `use` with the state of the active unit that holds a parameter, and the table that describes it. */
 function withParameter<Result>(
@@ -45,12 +47,8 @@ function withParameter<Result>(
   use: <Group>(group: Group, table: Parameters<Group>) => Result,
 ): Result {
   const unit = context.state.texture.units[context.state.texture.activeUnit];
-  if (target === GL.TEXTURE_ENV) {
-    for (const [channels, list, table] of ARGUMENT_PARAMETERS) {
-      if (name in table) return use(unit[channels][list], table);
-      if (name in COMBINER_PARAMETERS[channels]) return use(unit[channels], COMBINER_PARAMETERS[channels]);
-    }
-  }
+  if (target === GL.TEXTURE_ENV && name in RGB_PARAMETERS) return use(unit.rgb, RGB_PARAMETERS);
+  if (target === GL.TEXTURE_ENV && name in ALPHA_PARAMETERS) return use(unit.alpha, ALPHA_PARAMETERS);
   return use(unit, UNIT_PARAMETERS[target] ?? {});
 }
 
@@ -65,6 +63,7 @@ export const getTexEnv = unlisted((context, target: number, name: number) =>
 /** Not a `setting`: it changes what the settings before it would do if they were repeated. */
 export const activeTexture = listed((context, texture: number) => {
   const unit = texture - GL.TEXTURE0;
-  if (unit >= 0 && unit < MAX_TEXTURE_IMAGE_UNITS) context.state.texture.activeUnit = unit;
-  else context.fail(GL.INVALID_ENUM);
+  if (!(unit >= 0 && unit < MAX_TEXTURE_IMAGE_UNITS)) return context.fail(GL.INVALID_ENUM);
+  context.state.texture.activeUnit = unit;
+  context.textureUnitsInUse = Math.max(context.textureUnitsInUse, unit + 1);
 });

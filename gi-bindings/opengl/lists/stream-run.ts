@@ -1,5 +1,5 @@
-import { sameValue } from '../command.ts';
 import type { GlContext } from '../context.ts';
+import { sameValue } from '../same-value.ts';
 import { MAX_COPIED_VERTICES, MAX_MERGED_VERTICES } from '../vertices/batch.ts';
 import { Palette } from '../vertices/palette.ts';
 import type { Part } from './compile.ts';

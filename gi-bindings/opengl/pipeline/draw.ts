@@ -56,8 +56,7 @@ export interface Draw {
 }
 
 /** Draws blocks whose matrices are in `palette`, reshaping them as the state asks. */
-export function drawGeometry(context: GlContext, source: Geometry, palette: Palette): void {
-  const { pipeline } = context;
+export function drawGeometry(context: GlContext, pipeline: Pipeline, source: Geometry, palette: Palette): void {
   if (pipeline.key.selecting) {
     context.selection.pick(context, source, palette);
     return;
@@ -65,7 +64,7 @@ export function drawGeometry(context: GlContext, source: Geometry, palette: Pale
   const { mesh, outlined, widened, modelview } = context.device.part(Workspace);
   let geometry = source;
   if (pipeline.outlines(geometry.modes)) geometry = outlinePolygons(context, geometry, palette, outlined);
-  if (pipeline.widens(geometry.modes)) geometry = widenLines(context, geometry, palette, widened);
+  if (pipeline.widens(geometry.modes)) geometry = widenLines(context, pipeline, geometry, palette, widened);
   if (geometry.blockCount === 0) return;
   const merged = palette.count > 1;
   mesh.upload(geometry, pipeline.flat, merged);

@@ -25,20 +25,21 @@ const COMBINE_FUNCTIONS: Record<number, (a: string, b: string, c: string) => str
   [GL.DOT3_RGBA]: DOT3,
 };
 
-function combine({ mode, sources, operands, scale }: Combiner, unit: number): string {
+function combine(combiner: Combiner, unit: number): string {
   const named: Record<number, string> = {
     [GL.TEXTURE]: `texel${unit}`,
     [GL.CONSTANT]: `sf_TextureEnvColor[${unit}]`,
     [GL.PRIMARY_COLOR]: 'sf_Color',
     [GL.PREVIOUS]: 'colour',
   };
-  const [a, b, c] = sources.map((source, i) => {
-    const operand = operands[i];
+  const [a, b, c] = ([0, 1, 2] as const).map((i) => {
+    const source = combiner[`source${i}`];
+    const operand = combiner[`operand${i}`];
     const whole = named[source] ?? `texel${source - GL.TEXTURE0}`;
     const value = operand === GL.SRC_ALPHA || operand === GL.ONE_MINUS_SRC_ALPHA ? `${whole}.aaaa` : whole;
     return operand === GL.SRC_COLOR || operand === GL.SRC_ALPHA ? value : `(1.0 - ${value})`;
   });
-  return `((${COMBINE_FUNCTIONS[mode](a, b, c)}) * ${scale}.0)`;
+  return `((${COMBINE_FUNCTIONS[combiner.mode](a, b, c)}) * ${combiner.scale}.0)`;
 }
 
 /** The colour after one unit's texture environment. */

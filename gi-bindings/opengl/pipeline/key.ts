@@ -60,7 +60,7 @@ function unitKeys(context: GlContext): UnitKey[] {
     for (const target of TEXTURE_TARGETS) {
       const texture = enabled.has(target) ? context.textures.sampled(index, target) : undefined;
       if (!texture) continue;
-      const combiners: UnitKey['combiners'] = envMode === GL.COMBINE ? structuredClone([rgb, alpha]) : undefined;
+      const combiners: UnitKey['combiners'] = envMode === GL.COMBINE ? [{ ...rgb }, { ...alpha }] : undefined;
       keys.push({ index, target, sampling: texture.samplingKey, baseFormat: texture.baseFormat, envMode, combiners });
       break;
     }

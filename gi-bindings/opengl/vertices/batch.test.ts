@@ -52,6 +52,41 @@ describe('merging blocks', () => {
     expect(counted(c, () => [GL.ONE, GL.ONE, GL.ZERO, GL.ZERO].forEach(drawWith)).draws).toBe(2);
   });
 
+  it.each([
+    ['switched on and off', (c) => gl.enable(c, GL.BLEND), (c) => gl.disable(c, GL.BLEND)],
+    ['pushed and popped', (c) => [gl.pushAttrib(c, GL.ALL_ATTRIB_BITS), gl.enable(c, GL.BLEND)], gl.popAttrib],
+  ])('merges through state that is %s around each block', async (_, before, after) => {
+    const c = await testContext();
+    gl.blendFunc(c, GL.ONE, GL.ONE);
+    const counts = counted(c, () => {
+      for (let i = 0; i < 5; i++) {
+        before(c);
+        fill(c, 0.2, 0, 0);
+        after(c);
+      }
+    });
+    expect([counts.draws, pixel(c), gl.isEnabled(c, GL.BLEND)]).toEqual([1, [255, 0, 0], false]);
+  });
+
+  it('merges blocks that differ only in material, once there are many', async () => {
+    const c = await testContext();
+    gl.enable(c, GL.LIGHTING);
+    gl.enable(c, GL.LIGHT0);
+    const draw = () => {
+      for (let i = 0; i < SIZE; i++) {
+        gl.material(c, GL.FRONT_AND_BACK, GL.AMBIENT_AND_DIFFUSE, [i / SIZE, 0, 1, 1]);
+        gl.rect(c, (2 * i) / SIZE - 1, -1, 1, 1);
+      }
+    };
+    c.device.merging = false;
+    draw();
+    const apart = picture(c);
+    c.device.merging = true;
+    draw();
+    expect(counted(c, draw)).toMatchObject({ draws: 1, compiles: 0 });
+    expect(differingBytes(apart, picture(c))).toBe(0);
+  });
+
   it('keeps the order of blocks of different primitives', async () => {
     const c = await testContext();
     fill(c, 1, 0, 0);

@@ -1,6 +1,8 @@
 import type { GlContext } from '../context.ts';
 import { drawGeometry } from '../pipeline/draw.ts';
+import type { Pipeline } from '../pipeline/pipeline.ts';
 import { Geometry } from './geometry.ts';
+import { Journal } from './journal.ts';
 import { Palette } from './palette.ts';
 
 /** A batch is drawn once it has this many vertices, which bounds its memory. */
@@ -11,10 +13,12 @@ export const MAX_COPIED_VERTICES = 256;
 /** Blocks that wait to be drawn together. They differ in nothing but their vertices and modelview matrices. */
 export class Batch {
   readonly geometry: Geometry;
+  readonly journal = new Journal();
   private readonly context: GlContext;
   private readonly palette: Palette;
   /** The version of the modelview matrix that the palette ends with. */
   private matrixVersion = -1;
+  private pipeline: Pipeline | undefined = undefined;
   private openMode = 0;
   private openFirst = 0;
   private drawing = false;
@@ -23,6 +27,18 @@ export class Batch {
     this.context = context;
     this.geometry = new Geometry(context.device);
     this.palette = new Palette(context.device);
+  }
+
+  /** The pipeline of the blocks that wait, if any do. */
+  get pending(): Pipeline | undefined {
+    return this.geometry.blockCount > 0 ? this.pipeline : undefined;
+  }
+
+  /** Gives `pending` when the state is again what it was for those blocks. Otherwise draws them. */
+  resume(): Pipeline | undefined {
+    if (this.journal.cancelsOut) this.journal.clear();
+    else this.flush();
+    return this.pending;
   }
 
   /** Starts a block, whose vertices are then added to `geometry`. */
@@ -47,7 +63,8 @@ export class Batch {
   /** After a change of pipeline inside Begin/End: gives the open block's vertices the slots that it now reads. */
   adoptSlots(): void {
     const { geometry, context } = this;
-    const slots = context.pipeline.slots;
+    this.pipeline = context.pipeline;
+    const { slots } = this.pipeline;
     if (slots === geometry.slots) return;
     const before = new Geometry(context.device);
     before.reset(geometry.slots);
@@ -58,15 +75,18 @@ export class Batch {
 
   /** Draws the finished blocks. An open one stays open. */
   flush(): void {
-    const { geometry, context } = this;
-    if (geometry.blockCount === 0 || this.drawing) return;
+    const { geometry, context, journal, pending } = this;
+    if (!pending || this.drawing) return;
     const kept = context.insideBeginEnd ? geometry.count - this.openFirst : 0;
     const drawn = geometry.count - kept;
     this.drawing = true;
+    journal.swap();
     try {
       geometry.count = drawn;
-      drawGeometry(context, geometry, this.palette);
+      drawGeometry(context, pending, geometry, this.palette);
     } finally {
+      journal.swap();
+      journal.clear();
       this.drawing = false;
       geometry.reset(geometry.slots);
       if (context.insideBeginEnd) {
@@ -94,6 +114,7 @@ export class Batch {
       }
     }
     if (geometry.blockCount === 0) {
+      this.pipeline = pipeline;
       geometry.reset(pipeline.slots);
       this.restartPalette();
     }

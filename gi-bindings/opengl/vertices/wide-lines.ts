@@ -1,6 +1,7 @@
 // Browsers draw lines one pixel wide and unbroken. Any other line becomes a quad, which the vertex shader spreads.
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import type { Pipeline } from '../pipeline/pipeline.ts';
 import type { Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { shapeOf, WIDE_LINES } from './primitives.ts';
@@ -8,8 +9,14 @@ import { Projector, toWindow } from './projector.ts';
 import { CORNER, OTHER_END } from './slots.ts';
 
 /** Fills `out` with `source`, its lines turned into corners that know the line's other end. */
-export function widenLines(context: GlContext, source: Geometry, palette: Palette, out: Geometry): Geometry {
-  const { otherEndSlots, key } = context.pipeline;
+export function widenLines(
+  context: GlContext,
+  pipeline: Pipeline,
+  source: Geometry,
+  palette: Palette,
+  out: Geometry,
+): Geometry {
+  const { otherEndSlots, key } = pipeline;
   const projector = new Projector(context, source, palette);
   const period = 16 * context.state.line.stippleRepeat;
   const otherLength = 4 * otherEndSlots.length;

@@ -54,6 +54,11 @@ export class Argument {
     return new Argument(operand.slot, passes, () => convert(operand.read()));
   }
 
+  /** The slot whose number, when it holds one, is the argument; else a slot that never does. */
+  get numberSlot(): Slot {
+    return this.passes === ANY_NUMBER ? this.slot : NO_SLOT;
+  }
+
   take(): unknown {
     const { number } = this.slot;
     if (this.passes === ANY_NUMBER) return Number.isNaN(number) ? this.otherwise() : number;

@@ -10,6 +10,7 @@ import type { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
 import { Slot } from '../slot.ts';
 import { Argument, converter, OutputBox, takeAll } from './arguments.ts';
+import { type Implementation, Invocation } from './invocation.ts';
 import { receiveResult } from './script-call.ts';
 
 /** One use of a built-in in the text. */
@@ -20,8 +21,6 @@ export interface Use {
   target: Slot;
   site: Site;
 }
-
-type Implementation = (self: unknown, ...args: unknown[]) => Result;
 
 function implementationFor(name: string, member: Member, use: Use): { run: unknown; params: readonly Param[] } {
   if (use.kind === 'assign') {
@@ -42,8 +41,7 @@ export function toValue(result: Exclude<Result, Task>): Value {
 /** A built-in bound to the operands of one use. Everything that can be settled once is settled here. */
 export class BoundCall {
   private readonly machine: Machine;
-  private readonly implementation: Implementation;
-  private readonly args: Argument[];
+  private readonly invocation: Invocation;
   private readonly guard: Member<unknown>['guard'];
   private readonly target: Slot;
   private readonly site: Site;
@@ -57,7 +55,6 @@ export class BoundCall {
     const problem = argumentCountProblem(name, params, use.args);
     if (problem !== undefined) throw new ScriptError('argument', problem);
     this.machine = machine;
-    this.implementation = run as Implementation;
     this.guard = (member as Member<unknown>).guard;
     this.target = use.target;
     this.site = use.site;
@@ -65,11 +62,12 @@ export class BoundCall {
     const last = params.findLastIndex(
       (param, position) => use.args[position] || param.rest || param.kind === 'output' || param.default !== undefined,
     );
-    this.args = params.slice(0, last + 1).map((param, position) => {
+    const args = params.slice(0, last + 1).map((param, position) => {
       if (!param.rest) return this.bind(name, param, use.args[position]);
       const remaining = use.args.slice(position).map((operand) => this.bind(name, param, operand));
       return Argument.computed(() => takeAll(remaining));
     });
+    this.invocation = new Invocation(run as Implementation, args);
   }
 
   run(self: unknown): Signal {
@@ -78,36 +76,14 @@ export class BoundCall {
     machine.site = this.site;
     try {
       if (this.boxes !== null) this.boxes = [];
-      const result = this.invoke(self);
-      if (typeof result === 'object' && result !== null && !(result instanceof ScriptObject) && isTask(result)) {
-        return this.block(result);
-      }
+      const result = this.invocation.invoke(self);
+      const isObject = typeof result === 'object' && result !== null;
+      if (isObject && !(result instanceof ScriptObject) && isTask(result)) return this.block(result);
       if (this.boxes !== null) writeBack(this.boxes);
       this.target.set(toValue(result));
       return undefined;
     } catch (thrown) {
       throw this.site.blame(thrown);
-    }
-  }
-
-  /** Short lists of arguments are spelled out, which saves an array for each call. */
-  private invoke(self: unknown): Result {
-    const { implementation, args } = this;
-    switch (args.length) {
-      case 0:
-        return implementation(self);
-      case 1:
-        return implementation(self, args[0].take());
-      case 2:
-        return implementation(self, args[0].take(), args[1].take());
-      case 3:
-        return implementation(self, args[0].take(), args[1].take(), args[2].take());
-      case 4:
-        return implementation(self, args[0].take(), args[1].take(), args[2].take(), args[3].take());
-      case 5:
-        return implementation(self, args[0].take(), args[1].take(), args[2].take(), args[3].take(), args[4].take());
-      default:
-        return implementation(self, ...takeAll(args));
     }
   }
 

@@ -29,6 +29,37 @@ describe('runScript', () => {
     expect([frames, await loadPicture(box.path('a.png'))]).toEqual([600, picture]);
   });
 
+  it('counts the messages that it collects against the memory limit', async () => {
+    await expect(runScript('While 1 Do Message(1); EndDo;', { limits: { memory: 1e6 } })).rejects.toThrow(
+      /limit memory/,
+    );
+  });
+
+  it('leaves no WebGL state for the next script', async () => {
+    const stateOf = (gl) => {
+      const state = {};
+      for (const name in gl) if (/^[A-Z]/.test(name)) state[name] = gl.getParameter(gl[name]);
+      for (let index = 0; index < 16; index++) {
+        state[index] = [gl.CURRENT_VERTEX_ATTRIB, gl.VERTEX_ATTRIB_ARRAY_ENABLED].map((name) =>
+          gl.getVertexAttrib(index, name),
+        );
+      }
+      closeContext(gl);
+      return { ...state, VIEWPORT: undefined, SCISSOR_BOX: undefined };
+    };
+    const before = stateOf(await openContext());
+    const switches = ['BLEND', 'CULL_FACE', 'DEPTH_TEST', 'SCISSOR_TEST', 'STENCIL_TEST', 'POLYGON_OFFSET_FILL'];
+    const script = createScript(`${filled('1,0,0')} ${switches.map((name) => `g.glEnable(g.GL_${name});`).join('')}
+      g.glBlendFunc(g.GL_ONE, g.GL_ONE); g.glBlendColor(1,1,1,1); g.glBlendEquation(g.GL_MAX); g.glColorMask(1,0,0,0);
+      g.glDepthMask(0); g.glDepthFunc(g.GL_ALWAYS); g.glDepthRange(0.2,0.3); g.glFrontFace(g.GL_CW); g.glPolygonOffset(1,1);
+      g.glStencilFunc(g.GL_EQUAL,1,3); g.glStencilOp(g.GL_INCR,g.GL_INCR,g.GL_INCR); g.glStencilMask(1);
+      g.glClearDepth(0.5); g.glClearStencil(2); g.glClear(g.GL_DEPTH_BUFFER_BIT or g.GL_STENCIL_BUFFER_BIT);
+      g.RenderText("Я","Arial,9",0,0,0,0); g.glColor3f(0,1,0); g.glRectf(0,0,1,1); g.glFinish();`);
+    await script.run();
+    script.dispose();
+    expect(stateOf(await openContext())).toEqual(before);
+  });
+
   it('ticks on the real clock', async () => {
     expect((await runScript(ENDLESS, { clock: 'real', frames: 3, width: 2, height: 2 })).picture.data[0]).toBe(3);
   });

@@ -51,6 +51,8 @@ async function runInChromium(box, file, expected) {
     build: { write: false, minify: false, lib: { entry: file, formats: ['es'], fileName: () => 'block.js' } },
   });
   const built = output.map(({ fileName, code, source }) => [`/${fileName}`, code ?? source]);
+  // The block is loaded below, in place of the page's own scripts.
+  box.write({ 'index.html': box.text('index.html').replace(/<script.*?<\/script>/gs, '') });
   const given = box
     .list()
     .filter((name) => /^[^/]+\.\w+$/.test(name))
@@ -64,7 +66,8 @@ async function runInChromium(box, file, expected) {
   page.on('console', (message) => message.type() === 'log' && printed.push(message.text()));
   page.on('pageerror', (error) => errors.push(error.message));
   await page.goto(site.url);
-  await page.evaluate('import("/block.js").then(() => {})');
+  // A program may wait for a script that draws for ever.
+  await Promise.race([page.evaluate('import("/block.js").then(() => {})'), page.waitForTimeout(2000)]);
   await vi.waitFor(() => expect(printed.slice(0, expected.length)).toEqual(expected), { timeout: 30_000 });
   expect(errors).toEqual([]);
 }

@@ -3,6 +3,8 @@ import type { Picture } from '../host.ts';
 import type { HostOptions } from './host-options.ts';
 import type { Script } from './script.ts';
 
+const BYTES_PER_MESSAGE = 64;
+
 export interface RunResult {
   /** The text of each `Message`. */
   messages: string[];
@@ -23,9 +25,12 @@ export async function runOnce<Options extends Pick<HostOptions, 'onMessage' | 'o
   const messages: string[] = [];
   const warnings: Diagnostic[] = [];
   const files = new Map<string, Uint8Array>();
-  const script = create({
+  let messageBytes = 0;
+  const script: Script = create({
     ...options,
     onMessage: (text, kind) => {
+      messageBytes += BYTES_PER_MESSAGE + 2 * text.length;
+      script.runtime.budget.check('memory', messageBytes);
       messages.push(text);
       options.onMessage?.(text, kind);
     },

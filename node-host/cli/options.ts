@@ -2,6 +2,7 @@
 import { InvalidArgumentError, Option } from 'commander';
 import { LIMITS, type Limits } from '../../interpreter/budget.ts';
 import { didYouMean } from '../../interpreter/tables/near-name.ts';
+import { readNumber } from '../../lang/number.ts';
 
 export interface Size {
   width: number;
@@ -46,11 +47,12 @@ function splitPair(text: string): [name: string, value: string] {
 /** A value is a number when it is written as one, and otherwise a string. Double quotes force a string. */
 function parseVariable(text: string, before: Variables = {}): Variables {
   const [name, written] = splitPair(text);
-  let value: Variables[string] = written.replace(/^"(.*)"$/s, '$1');
-  if (/^-?(0|[1-9]\d*)(\.\d+)?(e[+-]?\d+)?$/i.test(written) && Number.isFinite(Number(written))) {
-    value = /^-?\d+$/.test(written) && !Number.isSafeInteger(Number(written)) ? BigInt(written) : Number(written);
+  // A leading zero marks a code, such as 007, which a number would change.
+  const size = /^-?0\d/.test(written) ? undefined : readNumber(written.replace(/^-/, ''));
+  if (size === undefined || size === Number.POSITIVE_INFINITY) {
+    return { ...before, [name]: written.replace(/^"(.*)"$/s, '$1') };
   }
-  return { ...before, [name]: value };
+  return { ...before, [name]: written.startsWith('-') ? -size : size };
 }
 
 export function parseLimit(text: string, before: Partial<Limits> = {}): Partial<Limits> {

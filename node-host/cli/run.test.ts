@@ -57,8 +57,8 @@ describe('sunflurry run', () => {
       'a.sf': 'Message(Н+1); Message(s+1); Message(q+1);',
       'r.sf': 'Sleep(1); Message(Random(1000000));',
     });
-    const { out } = await box.sunflurry('run', 'a.sf', '--set', 'Н=2.5', '--set', 's=a=b', '--set', 'q="2"');
-    expect(out).toBe('3.5\na=b1\n21\n');
+    const { out } = await box.sunflurry('run', 'a.sf', '--set', 'Н=-2.5', '--set', 's=a=b', '--set', 'q="2"');
+    expect(out).toBe('-1.5\na=b1\n21\n');
     const draw = async (...args) => (await box.sunflurry('run', 'r.sf', ...args)).out;
     const seven = await draw('--seed', '7');
     expect(await draw('--seed', '7', '--clock', 'real')).toBe(seven);

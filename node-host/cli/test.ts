@@ -26,7 +26,7 @@ function summary(results: CaseResult[], seconds: number): string {
     const count = results.filter((result) => result.status === status).length;
     return count > 0 ? `${count} ${status}` : [];
   });
-  return `${countOf(results.length, 'test')}${counts.length > 0 ? ':' : ''} ${counts.join(', ')} (${seconds.toFixed(1)} s)`;
+  return `${countOf(results.length, 'test')}: ${counts.join(', ') || 'none to run'} (${seconds.toFixed(1)} s)`;
 }
 
 export async function test(paths: string[], flags: TestFlags): Promise<void> {

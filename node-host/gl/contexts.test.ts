@@ -43,6 +43,12 @@ describe.runIf(process.platform === 'linux')('the private display', () => {
     expect(outcomes).toEqual(Array(3).fill({ code: 0, out: '', err: 'Saved a.png\n' }));
   });
 
+  it('stands in for a display that refuses the connection', async () => {
+    const box = new Sandbox(FILES);
+    box.env.DISPLAY = 'unix/:31999';
+    expect(await box.sunflurry('run', 'draw.sf')).toMatchObject({ code: 0, out: '' });
+  });
+
   it('gives the cause and the remedy when Xvfb is missing or fails', async () => {
     const box = new Sandbox({ ...FILES, 'bin/Xvfb': '#!/bin/sh\necho no screens >&2' });
     box.env.PATH = box.root;

@@ -63,6 +63,7 @@ async function startDriver(): Promise<Addon> {
       connect(addon, undefined);
       return addon;
     } catch (error) {
+      addon.disconnect();
       if (!usesX) throw unavailable(firstLine(error), 'Update the graphics driver: OpenGL ES 3.0 is needed.');
     }
   }

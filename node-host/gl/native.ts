@@ -8,6 +8,8 @@ export type Native = Record<string, NativeMethod>;
 
 export interface Addon {
   createContext(): Native;
+  /** Lets go of the display, so that another can be tried. */
+  disconnect(): void;
   /** Records an error for `getError`. */
   setError(native: Native, error: number): void;
 }
@@ -22,6 +24,7 @@ export function loadAddon(): Addon {
   return {
     // Width, height, eight attributes that the addon ignores, and whether to ask for WebGL 2.
     createContext: () => new addon.WebGLRenderingContext(1, 1, ...Array(8).fill(false), true),
+    disconnect: () => addon.cleanup(),
     setError: (native, error) => addon.setError.call(native, error),
   };
 }

@@ -11,7 +11,7 @@ type Expression = Tree.Expression;
 type Step = (object: Expression, start: number, tokens: Token[]) => Expression;
 
 /** Tokens in one expression's match; an even number. It bounds Ohm's memory, and the number of shapes. */
-const LONGEST_PIECE = 8;
+const LONGEST_PIECE = 6;
 const LONGEST_EXPLAINED = 100;
 
 const build = <T = Expression>(node: Node): Build<T> => node.build();

@@ -10,6 +10,9 @@ import { COLOR, EDGE_FLAG, MATERIAL, NORMAL, OUTLINE, SECONDARY_COLOR } from './
 /** The smallest step of a 24-bit depth buffer, doubled so that it survives rounding. */
 const DEPTH_UNIT = 2 ** -23;
 
+/** What a polygon's corner is charged while it is worked on. The JavaScript heap has less room than buffers do. */
+const HEAP_PER_CORNER = 2048;
+
 /** Calls `visit` with the corners of each polygon of a block, and its provoking vertex. */
 function forEachPolygon(
   mode: number,
@@ -58,7 +61,7 @@ export function outlinePolygons(context: GlContext, source: Geometry, palette: P
     mode: number,
     vertices: number[],
     matrix: number,
-    provoking = -1,
+    provoking: number,
     offset = 0,
     back = false,
   ): void => {
@@ -67,7 +70,6 @@ export function outlinePolygons(context: GlContext, source: Geometry, palette: P
       const at = out.copyVertex(source, vertex);
       out.data[at] = offset;
       out.data[at + 1] = Number(back);
-      if (provoking < 0) continue;
       for (const column of flatColumns) {
         const from = provoking * source.stride + column;
         for (let i = 0; i < 4; i++) out.data[at - source.stride + column + i] = source.data[from + i];
@@ -77,14 +79,17 @@ export function outlinePolygons(context: GlContext, source: Geometry, palette: P
   };
 
   source.forEachBlock((mode, first, count, matrix) => {
+    context.device.allowance.work(10 * count);
     if (shapeOf(mode) !== 'triangles') {
-      addBlock(
-        mode,
-        Array.from({ length: count }, (_, i) => first + i),
-        matrix,
-      );
+      const start = out.count;
+      for (let i = first; i < first + count; i++) {
+        const at = out.copyVertex(source, i);
+        out.data.fill(0, at, at + 2);
+      }
+      out.closeBlock(mode, start, matrix);
       return;
     }
+    if (mode === GL.POLYGON) context.device.checkRoom(HEAP_PER_CORNER * count);
     const flagged = mode === GL.TRIANGLES || mode === GL.QUADS || mode === GL.POLYGON;
     forEachPolygon(mode, first, count, (corners, provoking) => {
       const clipped = corners.map((corner) => projector.clip(corner, matrix));

@@ -14,6 +14,8 @@ import { call, PASS, type ScriptFunction, settled, type Task } from './threads/t
 import { WaitQueue } from './threads/wait-queue.ts';
 
 const MOST_WARNINGS = 100;
+/** Even an empty file takes room. */
+const SMALLEST_FILE = 512;
 
 /** Wires one script's evaluator, threads and host together. */
 export class ScriptRuntime implements Runtime {
@@ -87,7 +89,7 @@ export class ScriptRuntime implements Runtime {
   }
 
   *writeFile(path: string, bytes: Uint8Array): Task<void> {
-    const total = this.bytesWritten + bytes.length;
+    const total = this.bytesWritten + Math.max(bytes.length, SMALLEST_FILE);
     this.budget.check('bytesWritten', total);
     this.bytesWritten = total;
     yield* settled(this.files(path).write(path, bytes));

@@ -4,8 +4,8 @@ import type { Argument, Call, Expression, Index, MemberAccess, Name, Unary } fro
 import { walkStatements } from '../resolver/walk.ts';
 import type { Member, NamedMember, ObjectType } from '../tables/member.ts';
 import type { Param } from '../tables/params.ts';
-import { argumentCountProblem, namesIn, notOnConstant, notSupported, tooManyArguments } from '../tables/wording.ts';
-import { describe } from '../values/convert.ts';
+import { type Misuse, resolveUse } from '../tables/uses.ts';
+import { namesIn, needsObject, notOnConstant, qualified, tooManyArguments, wrongArgument } from '../tables/wording.ts';
 import type { Findings } from './findings.ts';
 import { type Model, memberOf } from './model.ts';
 import { isByValueParameter, type Scope, walkScope } from './scopes.ts';
@@ -16,22 +16,9 @@ interface Use {
   assigned: boolean;
 }
 
-type Problem = [code: string, message: string];
-
-/** Why this use of a built-in raises whatever its arguments' values are. */
-function problemWith(found: NamedMember, { args, assigned }: Use): Problem | undefined {
-  const { name, member } = found;
-  if (member.unsupported !== undefined) return ['unsupported', notSupported(found)];
-  if (assigned) return member.set ? undefined : ['read-only', `${name} cannot be assigned.`];
-  if (member.params === undefined || (args === undefined && member.get)) {
-    return args?.length ? ['argument-count', `${name} is not a function, so it takes no arguments.`] : undefined;
-  }
-  const problem = argumentCountProblem(name, member.params, args ?? []);
-  return problem === undefined ? undefined : ['argument-count', problem];
-}
-
-function qualified(type: ObjectType, { name, member }: NamedMember): NamedMember {
-  return { name: `${type.name}.${name}`, member };
+function problemWith(found: NamedMember, { args, assigned }: Use): Misuse | undefined {
+  const resolved = resolveUse(found, assigned ? 'assign' : args ? 'call' : 'read', args ?? []);
+  return 'problem' in resolved ? resolved : undefined;
 }
 
 function accepts(param: Param, value: number | string): boolean {
@@ -131,8 +118,7 @@ export class UseChecker {
     const { text } = use.name;
     const found = memberOf(type, text);
     if (found && isStatic && !type.statics.find(text)) {
-      const message = `${found.name} needs a ${type.name} object, and no variable called ${type.name} has one.`;
-      this.findings.error(this.scope, use.name, 'needs-object', message);
+      this.findings.error(this.scope, use.name, 'needs-object', needsObject(type, found.name));
     } else if (found) {
       this.builtin(qualified(type, found), use);
     } else {
@@ -178,9 +164,10 @@ export class UseChecker {
   }
 
   private builtin(found: NamedMember, use: Use): void {
-    const problem = problemWith(found, use);
-    if (problem) {
-      this.findings.error(this.scope, use.name, ...problem, problem[0] === 'unsupported' ? found.name : undefined);
+    const misuse = problemWith(found, use);
+    if (misuse) {
+      const { problem, message } = misuse;
+      this.findings.error(this.scope, use.name, problem, message, problem === 'unsupported' ? found.name : undefined);
       return;
     }
     const { params = [] } = found.member;
@@ -197,8 +184,7 @@ export class UseChecker {
       const message = `${callee} writes to ${argument.text}, but the caller will not see it: the parameter is passed by value. Declare it as ByRef ${argument.text}.`;
       this.findings.warning(this.scope, argument, 'by-value-output', message);
     } else if ((argument.kind === 'string' || argument.kind === 'number') && !accepts(param, argument.value)) {
-      const message = `${callee}: "${param.name}" must be ${param.expects}, not ${describe(argument.value)}.`;
-      this.findings.error(this.scope, argument, 'argument-value', message);
+      this.findings.error(this.scope, argument, 'argument-value', wrongArgument(callee, param, argument.value));
     }
   }
 

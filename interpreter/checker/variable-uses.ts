@@ -2,7 +2,7 @@
 import { foldCase } from '../../lang/source.ts';
 import type { Expression, Name, Statement } from '../../lang/syntax.ts';
 import { blocksOf, expressionsOf, operandsOf } from '../resolver/walk.ts';
-import { namesIn } from '../tables/wording.ts';
+import { namesIn, notAVariable } from '../tables/wording.ts';
 import type { Findings } from './findings.ts';
 import type { Model } from './model.ts';
 import { defaultsOf, type Scope, type Variable } from './scopes.ts';
@@ -196,13 +196,10 @@ export class VariableChecker {
       findings.error(scope, name, 'unknown-type', `There is no object type or variable ${text}.${advice}`, text);
     } else if (!this.unknownReported.has(key)) {
       this.unknownReported.add(key);
-      let advice = hint;
-      if (builtins.findType(key)) advice = ` ${text} is a type, and needs a member after it.`;
-      else if (scopes.findFunction(key) || builtins.functions.find(key))
-        advice = ` To call the function, write ${text}().`;
-      else if (this.owners.has(key) && !hint.includes('look alike')) {
-        advice = ` Another function has its own ${text}. To share one, write "Var ${text};" in the module.`;
-      }
+      const sharing = ` Another function has its own ${text}. To share one, write "Var ${text};" in the module.`;
+      const advice =
+        notAVariable(builtins, text, scopes.findFunction(key) !== undefined) ??
+        (this.owners.has(key) && !hint.includes('look alike') ? sharing : hint);
       findings.error(scope, name, 'unassigned-variable', `The variable ${text} is never assigned.${advice}`, text);
     }
   }

@@ -1,5 +1,7 @@
 // Messages that the evaluator and `check` word alike.
 import type { Expression, Name } from '../../lang/syntax.ts';
+import { describe } from '../values/convert.ts';
+import type { Value } from '../values/value.ts';
 import type { Builtins } from './builtins.ts';
 import type { MemberTable, NamedMember, ObjectType } from './member.ts';
 import { didYouMean } from './near-name.ts';
@@ -11,6 +13,25 @@ export function namesIn(...tables: MemberTable[]): string[] {
 
 export function noSuchMember(type: ObjectType, name: string): string {
   return `${type.name} has no member ${name}.${didYouMean(name, namesIn(type.members, type.statics))}`;
+}
+
+/** A member as messages call it. */
+export function qualified(type: ObjectType, { name, member }: NamedMember): NamedMember {
+  return { name: `${type.name}.${name}`, member };
+}
+
+export function needsObject(type: ObjectType, member: string): string {
+  return `${member} needs a ${type.name} object, and no variable called ${type.name} has one.`;
+}
+
+/** For a name that is used as a variable but belongs to a type or a function. */
+export function notAVariable(builtins: Builtins, name: string, isScriptFunction: boolean): string | undefined {
+  if (builtins.findType(name)) return ` ${name} is a type, and needs a member after it.`;
+  return isScriptFunction || builtins.functions.find(name) ? ` To call the function, write ${name}().` : undefined;
+}
+
+export function wrongArgument(callee: string, param: Param, value: Value): string {
+  return `${callee}: "${param.name}" must be ${param.expects}, not ${describe(value)}.`;
 }
 
 export function noSuchFunction(name: string, known: Iterable<string>): string {

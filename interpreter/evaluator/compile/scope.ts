@@ -3,7 +3,7 @@ import type { Name, Statement } from '../../../lang/syntax.ts';
 import { ScriptError } from '../../errors.ts';
 import { walkExpressions } from '../../resolver/walk.ts';
 import { didYouMean } from '../../tables/near-name.ts';
-import { namesIn } from '../../tables/wording.ts';
+import { namesIn, notAVariable } from '../../tables/wording.ts';
 import type { Machine } from '../machine.ts';
 import type { Node } from '../node.ts';
 import { Operand } from '../operand.ts';
@@ -123,8 +123,8 @@ function advice(module: Module, locals: Map<string, Name>, name: string): string
     return ` It is local here, because this function assigns it. To use the module's, write "Var ${name};" in the module.`;
   }
   if (locals.has(key) || resolved.variables.has(key)) return '';
-  if (resolved.functions.has(key) || builtins.functions.find(name)) return ` To call the function, write ${name}().`;
-  if (builtins.findType(name)) return ` ${name} is a type, and needs a member after it.`;
+  const misuse = notAVariable(builtins, name, resolved.functions.has(key));
+  if (misuse !== undefined) return misuse;
   const localNames = [...locals.values()].map((local) => local.text);
   const typeNames = builtins.types.map((type) => type.name);
   return didYouMean(name, [...localNames, ...resolved.variables.values(), ...typeNames, ...namesIn(builtins.values)]);

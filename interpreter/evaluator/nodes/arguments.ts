@@ -1,7 +1,7 @@
 // The one argument checker for built-ins.
 import { ScriptError } from '../../errors.ts';
 import { type Output, type Param, unchanged } from '../../tables/params.ts';
-import { describe } from '../../values/convert.ts';
+import { wrongArgument } from '../../tables/wording.ts';
 import type { Value } from '../../values/value.ts';
 import type { Operand } from '../operand.ts';
 import { Reference, Slot } from '../slot.ts';
@@ -20,7 +20,7 @@ export function converter(callee: string, param: Param, findHandler: (name: stri
     const converted = param.convert(value);
     if (converted !== undefined) return param.kind === 'handler' ? findHandler(converted as string) : converted;
     if (value === null && !param.required) return param.default;
-    throw new ScriptError('argument', `${callee}: "${param.name}" must be ${param.expects}, not ${describe(value)}.`);
+    throw new ScriptError('argument', wrongArgument(callee, param, value));
   };
 }
 

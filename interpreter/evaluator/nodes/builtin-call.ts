@@ -1,7 +1,7 @@
 import { ScriptError } from '../../errors.ts';
 import type { Member, NamedMember, Result } from '../../tables/member.ts';
-import { any, type Param } from '../../tables/params.ts';
-import { argumentCountProblem, notSupported } from '../../tables/wording.ts';
+import type { Param } from '../../tables/params.ts';
+import { resolveUse, type UseKind } from '../../tables/uses.ts';
 import { isTask, type Task } from '../../threads/task.ts';
 import { ScriptObject, type Value } from '../../values/value.ts';
 import { TaskFrame } from '../frames.ts';
@@ -15,22 +15,14 @@ import { receiveResult } from './script-call.ts';
 
 /** One use of a built-in in the text. */
 export interface Use {
-  kind: 'read' | 'call' | 'assign';
+  kind: UseKind;
   /** `null` is a blank. An assignment has its value here. */
   args: readonly (Operand | null)[];
   target: Slot;
   site: Site;
 }
 
-function implementationFor(name: string, member: Member, use: Use): { run: unknown; params: readonly Param[] } {
-  if (use.kind === 'assign') {
-    if (member.set) return { run: member.set, params: [member.accepts ?? any('value')] };
-    throw new ScriptError('type', `${name} cannot be assigned.`);
-  }
-  if (member.run && (use.kind === 'call' || !member.get)) return { run: member.run, params: member.params ?? [] };
-  if (use.args.length > 0) throw new ScriptError('type', `${name} is not a function, so it takes no arguments.`);
-  return { run: member.get ?? (() => member.constant), params: [] };
-}
+const ERROR_CODES = { unsupported: 'unsupported', 'read-only': 'type', 'argument-count': 'argument' } as const;
 
 /** A built-in's result as a script value. */
 export function toValue(result: Exclude<Result, Task>): Value {
@@ -50,10 +42,9 @@ export class BoundCall {
 
   /** `name` is the built-in as messages call it. Throws when this use cannot work. */
   constructor(machine: Machine, { name, member }: NamedMember, use: Use) {
-    if (member.unsupported !== undefined) throw new ScriptError('unsupported', notSupported({ name, member }));
-    const { run, params } = implementationFor(name, member, use);
-    const problem = argumentCountProblem(name, params, use.args);
-    if (problem !== undefined) throw new ScriptError('argument', problem);
+    const resolved = resolveUse({ name, member }, use.kind, use.args);
+    if ('problem' in resolved) throw new ScriptError(ERROR_CODES[resolved.problem], resolved.message);
+    const { run, params } = resolved;
     this.machine = machine;
     this.guard = (member as Member<unknown>).guard;
     this.target = use.target;

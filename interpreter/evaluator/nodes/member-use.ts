@@ -1,6 +1,6 @@
 import { ScriptError } from '../../errors.ts';
 import type { NamedMember, ObjectType } from '../../tables/member.ts';
-import { noSuchMember } from '../../tables/wording.ts';
+import { needsObject, noSuchMember, qualified } from '../../tables/wording.ts';
 import { describe } from '../../values/convert.ts';
 import { ScriptObject, type Value } from '../../values/value.ts';
 import type { Machine, Step } from '../machine.ts';
@@ -8,10 +8,6 @@ import { action, type Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Slot } from '../slot.ts';
 import { BoundCall, type Use } from './builtin-call.ts';
-
-function qualified(type: ObjectType, { name, member }: NamedMember): NamedMember {
-  return { name: `${type.name}.${name}`, member };
-}
 
 /** A use of a built-in whose `self` is the runtime. It is bound when first reached, since a wrong use raises only then. */
 export function globalUse(machine: Machine, find: () => NamedMember, use: Use): Node {
@@ -35,8 +31,7 @@ export function staticUse(machine: Machine, type: ObjectType, name: string, use:
   const find = (): NamedMember => {
     const found = type.statics.find(name);
     if (found) return qualified(type, found);
-    const needsObject = `${name} needs a ${type.name} object, and no variable called ${type.name} has one.`;
-    throw new ScriptError('name', type.members.find(name) ? needsObject : noSuchMember(type, name));
+    throw new ScriptError('name', type.members.find(name) ? needsObject(type, name) : noSuchMember(type, name));
   };
   return globalUse(machine, find, use);
 }

@@ -15,11 +15,12 @@ import { addBlank, type LoadRequest, loadFromMemory, loadPicture } from '../scen
 import { TARGETS_BY_TYPE, TEXTURE_TYPES } from '../scene/textures/shape.ts';
 import { TextureShelf } from '../scene/textures/shelf.ts';
 import { TextureTargets } from '../scene/textures/targets.ts';
+import { rangeEnd } from './tree-members.ts';
 
 const documented = { origin: 'documented', guard: giLock } as const;
 
 const type = mode('type', TEXTURE_TYPES, 0);
-const names = [optional(text('from')), optional(text('to'))] as const;
+const names = [rangeEnd('from'), rangeEnd('to')] as const;
 const makingParams = [
   mode('properties', { 0: 'none', 1: 'mipmaps', 2: 'compressed, which is ignored', 3: 'both' }, 0),
   int('width', 0),

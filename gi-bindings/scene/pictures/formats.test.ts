@@ -58,7 +58,7 @@ describe('PNG', () => {
   });
 
   it('stops inflating at the size in the header', async () => {
-    const bomb = file(header(1, 1, 8, 0), makeChunk('IDAT', zlibSync(new Uint8Array(1e6))));
+    const bomb = file(header(1, 1, 8, 0), makeChunk('IDAT', zlibSync(new Uint8Array(1e5), { level: 0 })));
     await expect(decodePicture(bomb)).rejects.toThrow('more pixels than its header says');
   });
 

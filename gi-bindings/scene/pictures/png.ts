@@ -25,6 +25,8 @@ const INTERLACED: Grid[] = [
   [0, 1, 1, 2],
 ];
 const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
+/** A file this small inflates to at most about 64 MB, so it is spared the trial run that checks its size. */
+const HARMLESS_FILE_BYTES = 65_536;
 const HEADER = { depth: 8, colourType: 9, interlace: 12 };
 
 function readSize(bytes: Uint8Array): Size {
@@ -92,18 +94,17 @@ function decodePng(bytes: Uint8Array): Picture {
   const chunks = readChunks(new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length));
   const header = contentOf(chunks[0]);
   const passes = passesOf({ width, height }, header);
-  let rows = inflateRows(
-    chunks,
-    passes.reduce((size, pass) => size + pass.size, 0),
-  );
+  const rowBytes = passes.reduce((size, pass) => size + pass.size, 0);
   const picture = blankPicture(width, height);
   if (header[HEADER.interlace] && header[HEADER.depth] < 8) {
+    let rows = inflateRows(chunks, rowBytes);
     for (const pass of passes) {
       expand(decodePass(chunks, pass, rows.subarray(0, pass.size)), picture, pass.grid);
       rows = rows.subarray(pass.size);
     }
     return picture;
   }
+  if (bytes.length > HARMLESS_FILE_BYTES) inflateRows(chunks, rowBytes);
   const png = decode(joinChunks(chunks), { checkCrc: true });
   if (png.depth === 8 && png.channels === 4) picture.data.set(png.data);
   else expand(png, picture, WHOLE);

@@ -122,7 +122,7 @@ function drawStaged(context: GlContext, target: RenderTarget, area: Rect, buffer
   }
 }
 
-/** Copies `source` into one image of a texture, with its corner at `x`, `y`. */
+/** Copies `source` into one image of a texture, with its corner at `x`, `y`. Gives false if WebGL will not. */
 export function blitToImage(
   context: GlContext,
   from: RenderTarget,
@@ -130,9 +130,12 @@ export function blitToImage(
   image: Attachment,
   x: number,
   y: number,
-): void {
+): boolean {
+  context.flush();
   const to = context.part(Scratch).target('level');
   to.show(image);
-  blit(context, from, source, to, { ...source, x, y }, to.buffers);
+  const isAccepted = to.isAccepted();
+  if (isAccepted) blit(context, from, source, to, { ...source, x, y }, to.buffers);
   to.attach();
+  return isAccepted;
 }

@@ -1,13 +1,6 @@
 import * as GL from '../constants.generated.ts';
-import { ELEMENT_CODECS } from './pixel-elements.ts';
-import {
-  type BitField,
-  elementType,
-  LUMINANCE_CHANNEL,
-  type PixelLayout,
-  pixelLayout,
-  STENCIL_CHANNEL,
-} from './pixel-layout.ts';
+import { RowCodec } from './pixel-elements.ts';
+import { type PixelLayout, pixelLayout, STENCIL_CHANNEL } from './pixel-layout.ts';
 import { defaultPixelStore, type PixelStore } from './pixel-store.ts';
 
 export interface Extent {
@@ -30,6 +23,7 @@ export class ClientImage implements Extent {
   private readonly store: PixelStore;
   private readonly rowStride: number;
   private readonly sliceStride: number;
+  private madeCodec: RowCodec | undefined = undefined;
 
   constructor(layout: PixelLayout, { width, height, depth }: Extent, store: PixelStore, bytes: Uint8Array = NO_BYTES) {
     this.layout = layout;
@@ -85,47 +79,23 @@ export class ClientImage implements Extent {
     return this.rowStart(row) + this.store.skipPixels * this.layout.pixelSize;
   }
 
-  /** Gives four numbers for each pixel: colours and depths scaled to 1, stencil values as they are. */
-  readRow(row: number, values: Float64Array): void {
-    for (let x = 0; x < this.width; x++) {
-      values[4 * x] = values[4 * x + 1] = values[4 * x + 2] = 0;
-      values[4 * x + 3] = 1;
-    }
-    if (this.layout.type === GL.BITMAP) {
-      for (let x = 0; x < this.width; x++) values[4 * x + STENCIL_CHANNEL] = this.bit(x, row);
-      return;
-    }
-    const { read } = ELEMENT_CODECS[this.codecType()];
-    const littleEndian = !this.store.swapBytes;
-    this.eachComponent(row, (view, first, channel, unit, field) => {
-      for (let x = 0, at = first; x < this.width; x++, at += this.layout.pixelSize) {
-        const element = read(view, at, littleEndian);
-        const value = (field ? (element >>> field.shift) & field.mask : element) / (unit ?? 1);
-        if (channel === LUMINANCE_CHANNEL) values[4 * x] = values[4 * x + 1] = values[4 * x + 2] = value;
-        else values[4 * x + channel] = value;
-      }
-    });
+  /** The channel of each byte of a pixel, when every colour component is one byte. */
+  get byteChannels(): readonly number[] | undefined {
+    const { kind, type, channels } = this.layout;
+    if (type === GL.UNSIGNED_BYTE) return kind === 'color' ? channels : undefined;
+    if (type !== GL.UNSIGNED_INT_8_8_8_8 && type !== GL.UNSIGNED_INT_8_8_8_8_REV) return undefined;
+    return (type === GL.UNSIGNED_INT_8_8_8_8) === !this.store.swapBytes ? channels.toReversed() : channels;
   }
 
-  /** The reverse of `readRow`. Luminance is taken from red. */
+  /** Gives four numbers for each pixel: colours and depths scaled to 1, stencil values as they are. */
+  readRow(row: number, values: Float64Array): void {
+    if (this.layout.type !== GL.BITMAP) this.codec.decode(this.rowBytes(row), values);
+    else for (let x = 0; x < this.width; x++) values[4 * x + STENCIL_CHANNEL] = this.bit(x, row);
+  }
+
   writeRow(row: number, values: Float64Array): void {
-    if (this.layout.type === GL.BITMAP) {
-      for (let x = 0; x < this.width; x++) this.setBit(x, row, values[4 * x + STENCIL_CHANNEL] & 1);
-      return;
-    }
-    const { read, write, signed } = ELEMENT_CODECS[this.codecType()];
-    const littleEndian = !this.store.swapBytes;
-    this.eachComponent(row, (view, first, channel, unit, field) => {
-      for (let x = 0, at = first; x < this.width; x++, at += this.layout.pixelSize) {
-        let value = values[4 * x + (channel % LUMINANCE_CHANNEL)];
-        if (unit) value = Math.round(Math.min(Math.max(value, signed ? -1 : 0), 1) * unit);
-        if (field) {
-          const others = read(view, at, littleEndian) & ~(field.mask << field.shift);
-          value = others | ((value & field.mask) << field.shift);
-        }
-        write(view, at, value, littleEndian);
-      }
-    });
+    if (this.layout.type !== GL.BITMAP) this.codec.encode(values, this.rowBytes(row));
+    else for (let x = 0; x < this.width; x++) this.setBit(x, row, values[4 * x + STENCIL_CHANNEL] & 1);
   }
 
   bit(x: number, row: number): number {
@@ -148,21 +118,12 @@ export class ClientImage implements Extent {
     return slice * this.sliceStride + (this.store.skipRows + (row % this.height)) * this.rowStride;
   }
 
-  private codecType(): number {
-    return this.layout.fields ? elementType(this.layout.type) : this.layout.type;
+  private rowBytes(row: number): Uint8Array {
+    return this.bytes.subarray(this.firstByte(row), this.firstByte(row) + this.width * this.layout.pixelSize);
   }
 
-  private eachComponent(
-    row: number,
-    visit: (view: DataView, first: number, channel: number, unit?: number, field?: BitField) => void,
-  ): void {
-    const { channels, fields, elementSize, kind } = this.layout;
-    const view = new DataView(this.bytes.buffer, this.bytes.byteOffset, this.bytes.length);
-    channels.forEach((channel, index) => {
-      const field = fields?.[index];
-      const isStencil = kind !== 'color' && channel === STENCIL_CHANNEL;
-      const unit = isStencil ? undefined : (field?.mask ?? ELEMENT_CODECS[this.layout.type].unit);
-      visit(view, this.firstByte(row) + (field ? 0 : index * elementSize), channel, unit, field);
-    });
+  private get codec(): RowCodec {
+    this.madeCodec ??= new RowCodec(this.layout, this.width, this.store.swapBytes !== 0);
+    return this.madeCodec;
   }
 }

@@ -1,6 +1,5 @@
 // The one path by which pixels go from any layout to any other.
 import type { Allowance } from '../allowance.ts';
-import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
 import { ClientImage } from './client-image.ts';
 import { LUMINANCE_CHANNEL } from './pixel-layout.ts';
@@ -41,10 +40,8 @@ export function convertPixels(
     return;
   }
   const sums = conversion.sumsLuminance === true && target.layout.channels[0] === LUMINANCE_CHANNEL;
-  const isBytes = (image: ClientImage): boolean =>
-    image.layout.type === GL.UNSIGNED_BYTE && image.layout.kind === 'color';
   const convertRow =
-    isBytes(source) && isBytes(target) && !conversion.transfer && !sums
+    source.byteChannels && target.byteChannels && !conversion.transfer && !sums
       ? byteShuffler(source, target, conversion.swizzle ?? SAME_CHANNELS)
       : generalConverter(source, target, conversion, sums);
   for (let row = 0; row < source.rows; row++) {
@@ -70,22 +67,27 @@ export function inLayout(
 }
 
 function byteShuffler(source: ClientImage, target: ClientImage, swizzle: Swizzle): (row: number) => void {
-  const { channels, pixelSize: sourceStep } = source.layout;
-  const targetStep = target.layout.pixelSize;
-  const plan = target.layout.channels.map((channel) => {
-    const wanted = swizzle[channel % LUMINANCE_CHANNEL];
-    const offset = channels.findIndex((held) => (held === LUMINANCE_CHANNEL ? wanted < 3 : held === wanted));
-    return { offset, fill: wanted === 3 || wanted === ONE ? 255 : 0 };
+  const [held, given] = [source.byteChannels ?? [], target.byteChannels ?? []];
+  // One loop writes four bytes for any layout: a shorter one writes its last byte again.
+  const plan = SAME_CHANNELS.map((index) => {
+    const place = Math.min(index, given.length - 1);
+    const wanted = swizzle[given[place] % LUMINANCE_CHANNEL];
+    const offset = held.findIndex((channel) => (channel === LUMINANCE_CHANNEL ? wanted < 3 : channel === wanted));
+    const fill = wanted === 3 || wanted === ONE ? 255 : 0;
+    return offset < 0 ? [place, 0, 0, fill] : [place, offset, 255, 0];
   });
   const [from, to] = [source.bytes, target.bytes];
   return (row) => {
-    const first = target.firstByte(row);
-    const end = first + target.width * targetStep;
-    plan.forEach(({ offset, fill }, index) => {
-      let at = source.firstByte(row) + offset;
-      if (offset < 0) for (let out = first + index; out < end; out += targetStep) to[out] = fill;
-      else for (let out = first + index; out < end; out += targetStep, at += sourceStep) to[out] = from[at];
-    });
+    const [[, at0, keep0, fill0], [to1, at1, keep1, fill1], [to2, at2, keep2, fill2], [to3, at3, keep3, fill3]] = plan;
+    const [sourceStep, targetStep] = [held.length, given.length];
+    let out = target.firstByte(row) | 0;
+    let at = source.firstByte(row) | 0;
+    for (let left = target.width; left > 0; left--, out += targetStep, at += sourceStep) {
+      to[out] = (from[at + at0] & keep0) | fill0;
+      to[out + to1] = (from[at + at1] & keep1) | fill1;
+      to[out + to2] = (from[at + at2] & keep2) | fill2;
+      to[out + to3] = (from[at + at3] & keep3) | fill3;
+    }
   };
 }
 
@@ -95,14 +97,15 @@ function generalConverter(
   { transfer, swizzle }: Conversion,
   sums: boolean,
 ): (row: number) => void {
+  const reorders = swizzle?.some((taken, channel) => taken !== channel) ? swizzle : undefined;
   const values = new Float64Array(4 * source.width);
   const pixel = Float64Array.of(0, 0, 0, 0, 0, 1);
   return (row) => {
     source.readRow(row, values);
     transfer?.apply(source.layout.kind, values);
-    for (let at = 0; swizzle && at < values.length; at += 4) {
+    for (let at = 0; reorders && at < values.length; at += 4) {
       for (let channel = 0; channel < 4; channel++) pixel[channel] = values[at + channel];
-      for (let channel = 0; channel < 4; channel++) values[at + channel] = pixel[swizzle[channel]];
+      for (let channel = 0; channel < 4; channel++) values[at + channel] = pixel[reorders[channel]];
     }
     for (let at = 0; sums && at < values.length; at += 4) {
       values[at] = Math.min(values[at] + values[at + 1] + values[at + 2], 1);

@@ -17,6 +17,8 @@ import { MAX_LEVELS } from './texture-storage.ts';
 
 const COMPONENTS: Component[] = ['red', 'green', 'blue', 'alpha', 'depth', 'stencil'];
 const WINDOW_BUFFERS = [GL.FRONT, GL.BACK, GL.LEFT, GL.FRONT_LEFT, GL.BACK_LEFT, GL.FRONT_AND_BACK];
+/** WebGL's arithmetic overflows on rectangles much larger than this. */
+const FARTHEST_BLIT = 2 ** 24;
 const ALL_BUFFER_BITS = GL.COLOR_BUFFER_BIT | GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;
 
 function isColorPoint(point: number): boolean {
@@ -193,7 +195,8 @@ export const getFramebufferAttachmentParameter = unlisted(
 export const blitFramebuffer = listed(
   (context: GlContext, source: Rect, destination: Rect, mask: number, filter: number) => {
     if (filter !== GL.NEAREST && filter !== GL.LINEAR) return context.fail(GL.INVALID_ENUM);
-    if (mask & ~ALL_BUFFER_BITS) return context.fail(GL.INVALID_VALUE);
+    const reach = Math.max(...[source, destination].flatMap(Object.values).map(Math.abs));
+    if (mask & ~ALL_BUFFER_BITS || reach > FARTHEST_BLIT) return context.fail(GL.INVALID_VALUE);
     if (filter === GL.LINEAR && mask & ~GL.COLOR_BUFFER_BIT) return context.fail(GL.INVALID_OPERATION);
     const [from, to] = [context.framebuffers.target('read'), context.framebuffers.target('draw')];
     if (from && to) blit(context, from, source, to, destination, mask, { filter, scissor: scissorOf(context) });

@@ -1,4 +1,3 @@
-import { sameValue } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { DEPTH_AND_STENCIL, hasDepth, hasStencil } from './internal-formats.ts';
@@ -26,7 +25,6 @@ export class Framebuffer {
   private readonly targets: { draw: RenderTarget; read?: RenderTarget };
   private knownStatus = 0;
   private knownVersion = -1;
-  private knownImages: (AttachedImage | undefined)[] = [];
 
   constructor(context: GlContext, name = 0) {
     this.context = context;
@@ -37,10 +35,7 @@ export class Framebuffer {
   /** As glCheckFramebufferStatus gives it. */
   get status(): number {
     const { version } = this.context.framebuffers;
-    if (this.knownVersion === version) return this.knownStatus;
-    const images = [...this.attachments.values()].map((attachment) => attachment.image());
-    if (this.knownVersion < 0 || !sameValue(images, this.knownImages)) this.knownStatus = this.rebuild();
-    this.knownImages = images;
+    if (this.knownVersion !== version) this.knownStatus = this.rebuild();
     this.knownVersion = version;
     return this.knownStatus;
   }

@@ -58,10 +58,10 @@ describeInBothHosts('images', (render) => {
     expect(messages).toEqual([bytes, '1']);
   });
 
-  it('gives back legacy, 3D, float and depth images, and a level of an incomplete texture', async () => {
+  it('gives back legacy, 3D, float and depth images, and a mipmap level', async () => {
     const messages = await messagesOf(`texels:=List.Create(1,2,3,4,5,6,7,8);
       g.glTexImage2D(${T2},0,g.GL_LUMINANCE_ALPHA,1,1,0,${RGBA},texels); g.glGetTexImage(${T2},0,${RGBA},a); Show(a);
-      g.glTexImage2D(${T2},3,3,2,1,0,${RGBA},texels); g.glGetTexImage(${T2},3,${RGBA},b); Show(b);
+      g.glTexImage2D(${T2},0,3,2,1,0,${RGBA},texels); g.glGenerateMipmap(${T2}); g.glGetTexImage(${T2},1,${RGBA},b); Show(b);
       g.glTexImage3D(g.GL_TEXTURE_3D,0,4,1,1,2,0,${RGBA},texels); g.glGetTexImage(g.GL_TEXTURE_3D,0,${RGBA},c); Show(c);
       g.glTexImage2D(${T2},0,g.GL_RGBA16F,1,1,0,g.GL_RGBA,g.GL_HALF_FLOAT,List.Create(0x4500,0xBC00,0x3800,0));
       g.glGetTexImage(${T2},0,g.GL_RGBA,g.GL_FLOAT,d); Show(d); g.glGetTexImage(${T2},0,g.GL_RG,g.GL_HALF_FLOAT,e); Show(e);
@@ -70,7 +70,7 @@ describeInBothHosts('images', (render) => {
       g.glTexImage2D(${T2},0,4,1,1,0,${RGBA},0); g.glGetTexImage(${T2},0,${RGBA},h); Show(h); ${ERROR}`);
     expect(messages).toEqual([
       '1,0,0,4',
-      '1,2,3,255,5,6,7,255',
+      '3,4,5,255',
       '1,2,3,4,5,6,7,8',
       '5,-1,0.5,0',
       '17664,48128',

@@ -1,24 +1,8 @@
-// Reading and writing one number of a pixel type.
+// Between the bytes of one row and four numbers for each pixel: colours and depths scaled to 1, stencil as it is.
+import { largestElement, readElements } from '../arrays/elements.ts';
+import { clamp } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-
-export interface ElementCodec {
-  /** The number that stands for 1.0, for integer types. */
-  unit?: number;
-  signed: boolean;
-  read(view: DataView, at: number, littleEndian: boolean): number;
-  write(view: DataView, at: number, value: number, littleEndian: boolean): void;
-}
-
-function codec(kind: `${'Int' | 'Uint'}${8 | 16 | 32}` | 'Float32', unit?: number): ElementCodec {
-  const get = DataView.prototype[`get${kind}`];
-  const set = DataView.prototype[`set${kind}`];
-  return {
-    unit,
-    signed: kind[0] !== 'U',
-    read: (view, at, littleEndian) => get.call(view, at, littleEndian),
-    write: (view, at, value, littleEndian) => set.call(view, at, value, littleEndian),
-  };
-}
+import { elementType, LUMINANCE_CHANNEL, type PixelLayout, STENCIL_CHANNEL } from './pixel-layout.ts';
 
 function fromHalf(bits: number): number {
   const exponent = (bits >> 10) & 31;
@@ -35,17 +19,75 @@ function toHalf(value: number): number {
   return (value < 0 ? 0x8000 : 0) | (((exponent + 14) << 10) + Math.round(size * 2 ** (10 - exponent)));
 }
 
-export const ELEMENT_CODECS: Record<number, ElementCodec> = {
-  [GL.BYTE]: codec('Int8', 0x7f),
-  [GL.UNSIGNED_BYTE]: codec('Uint8', 0xff),
-  [GL.SHORT]: codec('Int16', 0x7fff),
-  [GL.UNSIGNED_SHORT]: codec('Uint16', 0xffff),
-  [GL.INT]: codec('Int32', 0x7fffffff),
-  [GL.UNSIGNED_INT]: codec('Uint32', 0xffffffff),
-  [GL.FLOAT]: codec('Float32'),
-  [GL.HALF_FLOAT]: {
-    signed: true,
-    read: (view, at, littleEndian) => fromHalf(view.getUint16(at, littleEndian)),
-    write: (view, at, value, littleEndian) => view.setUint16(at, toHalf(value), littleEndian),
-  },
-};
+function swapBytes(bytes: Uint8Array, elementSize: number): Uint8Array {
+  return bytes.map((_, at) => bytes[at ^ (elementSize - 1)]);
+}
+
+/** Where a component lies among a pixel's elements. */
+interface Component {
+  channel: number;
+  element: number;
+  shift: number;
+  /** 0 when it has the whole element. */
+  mask: number;
+  /** The number that stands for 1.0; 0 when it is not scaled. */
+  unit: number;
+}
+
+export class RowCodec {
+  private readonly layout: PixelLayout;
+  private readonly swaps: boolean;
+  private readonly components: Component[];
+  private readonly step: number;
+  /** The row's elements as doubles, so that the loops below meet one kind of array. */
+  private readonly elements: Float64Array;
+
+  constructor(layout: PixelLayout, width: number, swaps: boolean) {
+    const { channels, fields, kind, type } = layout;
+    this.layout = layout;
+    this.swaps = swaps;
+    this.step = fields ? 1 : channels.length;
+    this.elements = new Float64Array(width * this.step);
+    this.components = channels.map((channel, index) => {
+      const { shift = 0, mask = 0 } = fields?.[index] ?? {};
+      const isPlain = type === GL.FLOAT || type === GL.HALF_FLOAT || (kind !== 'color' && channel === STENCIL_CHANNEL);
+      return { channel, element: fields ? 0 : index, shift, mask, unit: isPlain ? 0 : mask || largestElement(type) };
+    });
+  }
+
+  decode(bytes: Uint8Array, values: Float64Array): void {
+    const { elements, step, layout } = this;
+    const ordered = this.swaps ? swapBytes(bytes, layout.elementSize) : bytes;
+    elements.set(readElements(ordered, elementType(layout.type), elements.length));
+    if (layout.type === GL.HALF_FLOAT) elements.set(elements.map(fromHalf));
+    values.fill(0);
+    for (let at = 3; at < values.length; at += 4) values[at] = 1;
+    for (const { channel, element, shift, mask, unit } of this.components) {
+      const scale = 1 / (unit || 1);
+      for (let from = element, at = 0; from < elements.length; from += step, at += 4) {
+        const value = (mask ? (elements[from] >>> shift) & mask : elements[from]) * scale;
+        if (channel === LUMINANCE_CHANNEL) values[at] = values[at + 1] = values[at + 2] = value;
+        else values[at + channel] = value;
+      }
+    }
+  }
+
+  /** Luminance is taken from red. */
+  encode(values: Float64Array, bytes: Uint8Array): void {
+    const { elements, step, layout } = this;
+    const least = layout.type === GL.BYTE || layout.type === GL.SHORT || layout.type === GL.INT ? -1 : 0;
+    elements.fill(0);
+    for (const { channel, element, shift, mask, unit } of this.components) {
+      const place = 2 ** shift;
+      for (let to = element, at = channel % LUMINANCE_CHANNEL; to < elements.length; to += step, at += 4) {
+        const given = values[at];
+        const value = unit ? Math.floor(clamp(given, least, 1) * unit + 0.5) : given;
+        elements[to] += mask ? (value & mask) * place : value;
+      }
+    }
+    const encoded = new Uint8Array(bytes.length);
+    const typed = readElements(encoded, elementType(layout.type), elements.length);
+    typed.set(layout.type === GL.HALF_FLOAT ? elements.map(toHalf) : elements);
+    bytes.set(this.swaps ? swapBytes(encoded, layout.elementSize) : encoded);
+  }
+}

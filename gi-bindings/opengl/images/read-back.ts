@@ -61,7 +61,10 @@ export function readTexture(context: GlContext, texture: Texture, face: number, 
   for (let layer = 0; image.byteLength > 0 && layer < held.depth; layer++) {
     target.show(texture.attachment(face, level, layer));
     if (!target.isAccepted())
-      throw new GlRefusal('unsupported', 'A cube map can be read only when it has all six faces.');
+      throw new GlRefusal(
+        'unsupported',
+        'A face or a mipmap level can be read only from a complete texture whose base level is 0.',
+      );
     const slice = readTarget(context, target, wholeOf(held), kind);
     image.bytes.set(slice.bytes, layer * slice.byteLength);
   }

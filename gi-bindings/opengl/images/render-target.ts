@@ -14,12 +14,9 @@ export interface Attachment {
   /** What a script attached, for queries and deletion. */
   source?: { object: { name: number }; type: number; face?: number; level?: number; layer?: number };
   image(): AttachedImage | undefined;
+  /** WebGL draws to a cube map's face or a mipmap level only while the whole texture is complete. */
+  isRefused?(): boolean;
   attachTo(target: number, point: number): void;
-}
-
-function mayBeRefused(attachment: Attachment | undefined): boolean {
-  const { level = 0, face = GL.TEXTURE_2D } = attachment?.source ?? {};
-  return level > 0 || face !== GL.TEXTURE_2D || attachment?.image()?.format.storage.type === GL.FLOAT;
 }
 
 /** A WebGL framebuffer with at most one colour image, and one image for depth and stencil. */
@@ -81,9 +78,10 @@ export class RenderTarget {
     else this.attach(attachment);
   }
 
-  /** Asking WebGL makes a browser wait for its GPU process, so only images that it may refuse are asked about. */
+  /** Asking WebGL makes a browser wait for its GPU process, so it is asked only about floats, where devices differ. */
   isAccepted(): boolean {
-    if (![this.color, this.depthStencil].some(mayBeRefused)) return true;
+    if (this.color?.isRefused?.() || this.depthStencil?.isRefused?.()) return false;
+    if (this.colorFormat?.storage.type !== GL.FLOAT) return true;
     this.device.bindFramebuffer(GL.FRAMEBUFFER, this.framebuffer);
     return this.device.gl.checkFramebufferStatus(GL.FRAMEBUFFER) === GL.FRAMEBUFFER_COMPLETE;
   }

@@ -6,7 +6,7 @@ import { wholeOf } from './rect.ts';
 import { RenderTarget } from './render-target.ts';
 import { Texture } from './texture.ts';
 import { webglParameters } from './texture-parameters.ts';
-import { MAX_LEVELS } from './texture-storage.ts';
+import { MAX_LEVELS, type TextureImage } from './texture-storage.ts';
 
 /** WebGL drops a draw that samples its own target. Desktop drivers carry it out, so such a draw samples a copy. */
 export class Snapshot {
@@ -26,13 +26,19 @@ export class Snapshot {
     }
     const copy = this.copies.get(unit) ?? new Texture(this.context, 0, target);
     this.copies.set(unit, copy);
-    for (let level = 0; level < MAX_LEVELS; level++) {
-      const image = texture.image(target, level);
-      if (!image) continue;
+    const levels = Array.from({ length: MAX_LEVELS }, (_, level) => level).filter((level) =>
+      texture.image(target, level),
+    );
+    for (const level of levels) {
+      const image = texture.image(target, level) as TextureImage;
       copy.storage.define(target, level, image.format, image);
-      this.source.show(texture.attachment(target, level));
-      blitToImage(this.context, this.source, wholeOf(image), copy.attachment(target, level), 0, 0);
     }
+    for (const level of levels) {
+      this.source.show(texture.attachment(target, level));
+      if (this.source.isAccepted())
+        blitToImage(this.context, this.source, wholeOf(this.source), copy.attachment(target, level), 0, 0);
+    }
+    this.source.attach();
     copy.storage.apply(unit, webglParameters(texture.parameters, texture.isDepth, compares));
   }
 

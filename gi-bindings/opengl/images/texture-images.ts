@@ -190,14 +190,11 @@ function copyIntoImage(context: GlContext, name: ImageName, offset: Offset, sour
   const transfer = context.pixels.transfer.ifActive;
   const isStoredAsDrawn =
     kindOf(image.format) !== 'color' || (base === storage.format && storage.sized !== GL.SRGB8_ALPHA8);
-  const canBeDrawnTo = texture.faces.every((each) => texture.image(each, level)?.width === image.width);
-  if (transfer || !isStoredAsDrawn || !canBeDrawnTo) {
+  if (!transfer && isStoredAsDrawn && blitToImage(context, from, area, texture.attachment(face, level, z), x, y)) {
+    texture.written(level);
+  } else {
     texture.write(face, level, readTarget(context, from, area, kindOf(image.format)), x, y, z, transfer);
-    return;
   }
-  context.flush();
-  blitToImage(context, from, area, texture.attachment(face, level, z), x, y);
-  texture.written(level);
 }
 
 export const copyTexSubImage = listed(copyIntoImage);

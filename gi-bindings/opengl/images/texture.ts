@@ -1,8 +1,8 @@
-import { sameValue } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
 import { GlRefusal } from '../refusal.ts';
+import { sameValue } from '../same-value.ts';
 import type { ClientImage, Extent } from './client-image.ts';
 import { hasDepth, type InternalFormat, storedSwizzle } from './internal-formats.ts';
 import type { PixelTransfer } from './pixel-transfer.ts';
@@ -48,6 +48,7 @@ export class Texture {
   private readonly context: GlContext;
   /** Whether WebGL's parameters were last set for comparing; `undefined` when they are stale. */
   private appliedFor: boolean | undefined = undefined;
+  private wasAttached = false;
 
   constructor(context: GlContext, name: number, target: number) {
     this.context = context;
@@ -112,12 +113,13 @@ export class Texture {
     if (hasDepth(base.format)) throw new GlRefusal('unsupported', 'Generating mipmaps of depth is not supported.');
     this.context.change();
     const last = this.lastLevel(base);
+    if (last <= this.baseLevel) return true;
     for (const face of this.faces) {
       for (let level = this.baseLevel + 1; level <= last; level++) {
         this.storage.record(face, level, base.format, halved(base, level - this.baseLevel));
       }
     }
-    this.showLevels(this.baseLevel, last);
+    this.applyLevels();
     this.context.device.gl.generateMipmap(this.storage.webglTarget);
     this.context.device.allowance.work((base.width * base.height * base.depth) >> 4);
     this.refresh();
@@ -125,15 +127,17 @@ export class Texture {
   }
 
   attachment(face: number, level: number, layer = 0): Attachment {
+    this.wasAttached = true;
     const attachment = this.storage.attachment(face, level, layer);
-    const attachTo = (target: number, point: number): void => {
-      // WebGL draws to a level past the base only when the whole chain is complete.
-      if (level === this.baseLevel || this.isInChain(level))
-        this.showLevels(this.baseLevel, this.parameter(GL.TEXTURE_MAX_LEVEL));
-      else this.showLevels(level, level);
-      attachment.attachTo(target, point);
+    return {
+      source: { object: this, type: GL.TEXTURE, face, level, layer },
+      image: attachment.image,
+      isRefused: () => !this.canBeDrawnTo(level),
+      attachTo: (target, point) => {
+        this.applyLevels();
+        attachment.attachTo(target, point);
+      },
     };
-    return { ...attachment, attachTo, source: { object: this, type: GL.TEXTURE, face, level, layer } };
   }
 
   /** Binds a complete texture to a WebGL unit, ready to be sampled. */
@@ -150,12 +154,13 @@ export class Texture {
     this.storage.dispose();
   }
 
-  private showLevels(first: number, last: number): void {
-    this.storage.apply(UPLOAD_UNIT, [
-      [GL.TEXTURE_BASE_LEVEL, first],
-      [GL.TEXTURE_MAX_LEVEL, Math.max(first, last)],
-    ]);
-    this.appliedFor = undefined;
+  /** WebGL heeds the range of levels outside sampling too. Leaves the texture bound. */
+  private applyLevels(): void {
+    const names = [GL.TEXTURE_BASE_LEVEL, GL.TEXTURE_MAX_LEVEL];
+    this.storage.apply(
+      UPLOAD_UNIT,
+      names.map((name) => [name, this.parameter(name)]),
+    );
   }
 
   private baseImage(): TextureImage | undefined {
@@ -179,13 +184,15 @@ export class Texture {
     return true;
   }
 
-  private isInChain(level: number): boolean {
-    return this.hasMipmaps() && level >= this.baseLevel && level <= this.lastLevel(this.baseImage() as Extent);
+  private canBeDrawnTo(level: number): boolean {
+    const base = this.baseImage();
+    if (!base || this.baseLevel > 0) return false;
+    return level === 0 || (level <= this.lastLevel(base) && this.hasMipmaps());
   }
 
   private refresh(): void {
     this.appliedFor = undefined;
-    this.context.framebuffers.imagesChanged();
+    if (this.wasAttached) this.context.framebuffers.imagesChanged();
     const format = this.baseImage()?.format;
     this.isComplete = !!format && (!usesMipmaps(this.parameter(GL.TEXTURE_MIN_FILTER)) || this.hasMipmaps());
     if (!format) return;

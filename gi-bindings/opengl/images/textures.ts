@@ -1,3 +1,4 @@
+import { update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
@@ -67,6 +68,7 @@ export class Textures {
   delete(name: number): void {
     const texture = this.names.get(name);
     if (texture) {
+      this.context.flush();
       this.bindings.forEach((bound, index) => {
         if (bound === texture) this.setBinding(index, this.ensure(texture.target, 0));
       });
@@ -101,8 +103,6 @@ export class Textures {
   }
 
   private setBinding(index: number, texture: Texture): void {
-    if (this.bindings[index] === texture) return;
-    this.context.change();
-    this.bindings[index] = texture;
+    update(this.context, this.bindings, index, texture);
   }
 }

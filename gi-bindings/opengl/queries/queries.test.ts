@@ -5,6 +5,8 @@ import * as images from '../images/commands.ts';
 import { testContext } from '../test-support/test-context.ts';
 import { get, getString } from './commands.ts';
 
+const CONSTANTS = { ...GL };
+
 it.each([
   ['STENCIL_BACK_REF', [7], (c) => gl.stencilFuncSeparate(c, GL.BACK, GL.LESS, 7, 3)],
   ['STENCIL_REF', [0], (c) => gl.stencilFuncSeparate(c, GL.BACK, GL.LESS, 7, 3)],
@@ -26,7 +28,7 @@ it.each([
 ])('gives GL_%s as %j', async (name, expected, change) => {
   const context = await testContext();
   change(context);
-  expect(get(context, GL[name])).toEqual(expected);
+  expect(get(context, CONSTANTS[name])).toEqual(expected);
 });
 
 it('sets an error for an unknown name, and inside Begin/End', async () => {

@@ -1,4 +1,5 @@
 // What scripts may pass for each kind of C parameter.
+
 import { ScriptError } from '../../../interpreter/errors.ts';
 import { ScriptBuffer } from '../../../interpreter/library/buffer.ts';
 import { List } from '../../../interpreter/library/list.ts';
@@ -6,8 +7,9 @@ import { ScriptText } from '../../../interpreter/library/text-object.ts';
 import { flag, output, type Param, param, real } from '../../../interpreter/tables/params.ts';
 import { asNumber, describe } from '../../../interpreter/values/convert.ts';
 import type { Value } from '../../../interpreter/values/value.ts';
+import type { Elements } from '../../opengl/arrays/elements.ts';
 import type { ClientMemory, Pointer } from '../../opengl/pointer.ts';
-import { NUMBER_TYPES, type NumberArray, viewAs } from './numbers.ts';
+import { NUMBER_TYPES, viewAs } from './numbers.ts';
 import type { Parameter, TypeLetter } from './signatures.ts';
 
 /** A `void *` before its element type is known. */
@@ -77,7 +79,7 @@ export function paramFor({ name, letter, passing }: Parameter): Param {
 export class ListMemory implements ClientMemory {
   readonly list: List;
   private readonly letter: TypeLetter;
-  private elements: NumberArray | undefined = undefined;
+  private elements: Elements | undefined = undefined;
 
   constructor(list: List, letter: TypeLetter) {
     this.list = list;

@@ -1,15 +1,13 @@
 // C's number types, as the arguments of OpenGL have them.
+import type { Elements } from '../../opengl/arrays/elements.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { TypeLetter } from './signatures.ts';
-
-export type NumberArray =
-  Int8Array | Uint8Array | Int16Array | Uint16Array | Int32Array | Uint32Array | Float32Array | Float64Array;
 
 export interface NumberType {
   array: {
     readonly BYTES_PER_ELEMENT: number;
-    new (length: number): NumberArray;
-    new (buffer: ArrayBufferLike, offset: number, length: number): NumberArray;
+    new (length: number): Elements;
+    new (buffer: ArrayBufferLike, offset: number, length: number): Elements;
   };
   /** As C converts to the type. */
   cast(value: number): number;
@@ -69,7 +67,7 @@ export function queried(value: number, letter: TypeLetter, isFraction: boolean):
 }
 
 /** The whole elements of `bytes`. The memory is shared, so it must start on an element's boundary. */
-export function viewAs(bytes: Uint8Array, letter: TypeLetter): NumberArray {
+export function viewAs(bytes: Uint8Array, letter: TypeLetter): Elements {
   const { array } = NUMBER_TYPES[letter];
   return new array(bytes.buffer, bytes.byteOffset, Math.floor(bytes.length / array.BYTES_PER_ELEMENT));
 }

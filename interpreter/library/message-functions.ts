@@ -22,8 +22,9 @@ function peekError({ budget, currentThread }: Runtime, parts: number): string {
   if (error === null) return '';
   const number = Object.keys(ERROR_KINDS).indexOf(error.code) + 1;
   const place = parts & SHOW_PLACE ? `(${number} at ${error.place?.line ?? 0}:${error.place?.column ?? 0})` : '';
-  const kind = parts & SHOW_KIND ? ERROR_KINDS[error.code] : '';
   const detail = parts & SHOW_DETAIL ? error.message : '';
+  // Some messages name their kind themselves.
+  const kind = parts & SHOW_KIND && !detail.startsWith(`${ERROR_KINDS[error.code]}:`) ? ERROR_KINDS[error.code] : '';
   chargeString(budget, detail.length);
   return [place, kind && detail ? `${kind}:` : kind, detail].filter((part) => part !== '').join(' ');
 }

@@ -156,6 +156,11 @@ describeInBothHosts('models', (render) => {
     await expect(row(model(commands))).rejects.toThrow(message);
   });
 
+  it('charges the decoded form to the memory limit', async () => {
+    const script = `${model('OP_LOAD_IDENTITY')} For i := 1 To 20000 Do code.AddValues(at, 4, GIModel.OP_LOAD_IDENTITY); EndDo;`;
+    await expect(row(script, { limits: { memory: 5_000_000 } })).rejects.toThrow(/limit memory/);
+  });
+
   it("maps an embedder's numbers onto our commands", async () => {
     const script = model(`102 : 2, 0, 0; 103 : 0, 1, 0, 1; ${QUAD}`);
     expect(await row(script, { modelCommands: { 102: 'OP_TRANSLATE', 103: 'color4' } })).toBe('..g.');

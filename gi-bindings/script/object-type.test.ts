@@ -210,6 +210,12 @@ describeInBothHosts('objects', (render) => {
     ]);
   });
 
+  it('raises when a world transform overflows', async () => {
+    const script =
+      'p := g.AddObject(); p.MoveRotateAndScale(, , , , , , 1e300); Message(Put(p, "", 0, 1e300).WorldMatrix);';
+    await expect(messages(script)).rejects.toThrow(/too large to compute/);
+  });
+
   it('Traverse visits parents first, and 0 skips the children', async () => {
     const script = `${FAMILY} Function Visit(object, seen) seen.Add(object); Exit object.Name <> "a"; EndFunction
       all := List.Create(); g.Traverse("Visit", all); part := List.Create(); c.Traverse("Visit", part);

@@ -56,7 +56,9 @@ export class Model extends ScriptObject implements Cached {
     this.release();
     graphics.runtime.budget.allocate(GROWTH * (buffer?.size ?? 0));
     const reader = new MicrocodeReader(buffer?.view ?? NO_BYTES, buffer?.size ?? 0, this.subject);
-    this.stream = recordStream(context, () => playMicrocode(context, reader, graphics.modelCommands));
+    const stream = recordStream(context, () => playMicrocode(context, reader, graphics.modelCommands));
+    graphics.runtime.budget.allocate(stream.byteLength);
+    this.stream = stream;
     this.decodedVersion = buffer?.version;
     graphics.cache.keep(this, this.stream.byteLength + (buffer?.size ?? 0));
     return this.stream;

@@ -14,6 +14,7 @@ export function worldMatrix(object: SceneObject | undefined, upTo?: SceneObject)
     above.gi.runtime.budget.work(10);
     mat4.multiply(world, above.transform.write(local), world);
   }
+  if (!world.every(Number.isFinite)) throw new ScriptError('overflow', 'The world transform is too large to compute.');
   return world;
 }
 

@@ -67,7 +67,6 @@ export class Gi extends ScriptObject {
   /** The size of the texture that is the render target, while one is. */
   targetSize: Size | undefined;
   links: Links<GiEvent> = {};
-  tag: Value = null;
   private readonly parts = new Map<new (gi: Gi) => object, GiPart>();
 
   constructor(types: SceneTypes, graphics: Graphics, context: GlContext, window: WindowOptions | undefined) {
@@ -156,7 +155,6 @@ export class Gi extends ScriptObject {
   }
 
   override measure(visit: (value: Value) => void): number {
-    visit(this.tag);
     visit(this.scene);
     visitLinks(this.links, visit);
     let bytes = GI_BYTES;

@@ -1,7 +1,7 @@
 import { ScriptError } from '../../interpreter/errors.ts';
 import type { Runtime } from '../../interpreter/runtime.ts';
-import { type Member, method, type ObjectType, objectType, property } from '../../interpreter/tables/member.ts';
-import { any, int, optional, param, text } from '../../interpreter/tables/params.ts';
+import { type Member, method, type ObjectType, objectType } from '../../interpreter/tables/member.ts';
+import { int, optional, param, text } from '../../interpreter/tables/params.ts';
 import type { Task } from '../../interpreter/threads/task.ts';
 import { type Gi, giLock } from '../scene/gi.ts';
 import { Graphics } from '../scene/graphics.ts';
@@ -96,15 +96,6 @@ export const giType: ObjectType = objectType<Gi>({
   },
   members: {
     ...frameMembers,
-    Tag: property({
-      doc: 'Any value.',
-      origin: 'documented',
-      accepts: any('value'),
-      get: (gi) => gi.tag,
-      set: (gi, value) => {
-        gi.tag = value;
-      },
-    }),
     LinkEvent: method({
       doc: 'Sets the handler of OnDraw, OnResize or OnNewInput. Without a function it removes the handler.',
       origin: 'documented',

@@ -85,15 +85,6 @@ const members: Members<SceneObject> = {
     get: (object) => object.state,
     set: (object, state) => object.setState(state),
   }),
-  Tag: property({
-    doc: 'Any value.',
-    origin: 'documented',
-    accepts: any('value'),
-    get: (object) => object.tag,
-    set: (object, value) => {
-      object.tag = value;
-    },
-  }),
   Model: method({
     doc: 'Sets or removes the model of this name, and gives the previous one. Without parentheses it only reads.',
     origin: 'documented',

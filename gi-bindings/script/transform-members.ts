@@ -1,10 +1,11 @@
+import type { Budget } from '../../interpreter/budget.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { List } from '../../interpreter/library/list.ts';
 import { type Member, type Members, method, property } from '../../interpreter/tables/member.ts';
 import { optional, type Param, param, real } from '../../interpreter/tables/params.ts';
 import { objectLock, type SceneObject } from '../scene/objects/scene-object.ts';
-import { Transform } from '../scene/objects/transform.ts';
-import { setLocal, setWorld, transformOf, worldMatrix, worldTransform } from '../scene/objects/world-transform.ts';
+import { Transform, withoutNoise } from '../scene/objects/transform.ts';
+import { setLocal, setWorld, transformOf, worldTransform } from '../scene/objects/world-transform.ts';
 
 export const poseParams = [
   optional(real('x')),
@@ -30,55 +31,50 @@ function numbers(count: number): Param<number[]> {
   );
 }
 
-function valuesProperty(
-  doc: string,
-  read: (object: SceneObject) => Transform,
-  write: typeof setLocal,
-): Member<SceneObject> {
-  return property({
-    doc,
-    origin: 'ours',
-    returns: 'List',
-    guard: objectLock,
-    accepts: numbers(9),
-    get: (object) => {
-      const list = new List(object.gi.runtime.budget);
-      for (const [index, value] of read(object).values.entries()) list.add(value, transformParams[index].name);
-      return list;
-    },
-    set: (object, values) => {
-      const transform = new Transform();
-      transform.set(...values);
-      return write(object, transform);
-    },
-  });
+/** How a transform is written as a List. */
+interface Notation {
+  accepts: Param<number[]>;
+  toList(budget: Budget, transform: Transform): List;
+  fromList(values: number[]): Transform;
 }
 
-function matrixProperty(
-  doc: string,
-  read: (object: SceneObject) => Float64Array,
-  write: typeof setLocal,
-): Member<SceneObject> {
+const VALUES: Notation = {
+  accepts: numbers(9),
+  toList: (budget, transform) => {
+    const list = new List(budget);
+    for (const [index, value] of transform.values.entries()) list.add(value, transformParams[index].name);
+    return list;
+  },
+  fromList: (values) => {
+    const transform = new Transform();
+    transform.set(...values);
+    return transform;
+  },
+};
+
+const MATRIX: Notation = {
+  accepts: numbers(16),
+  toList: (budget, transform) => new List(budget, Array.from(transform.matrix, withoutNoise)),
+  fromList: (values) => {
+    if (values[3] === 0 && values[7] === 0 && values[11] === 0 && values[15] === 1)
+      return transformOf(Float64Array.from(values));
+    throw new ScriptError(
+      'argument',
+      'A matrix goes column by column, so entries 4, 8, 12 and 16 must be 0, 0, 0 and 1.',
+    );
+  },
+};
+
+function transformProperty(space: 'local' | 'world', notation: Notation, doc: string): Member<SceneObject> {
   return property({
     doc,
     origin: 'ours',
     returns: 'List',
     guard: objectLock,
-    accepts: numbers(16),
+    accepts: notation.accepts,
     get: (object) =>
-      new List(
-        object.gi.runtime.budget,
-        Array.from(read(object), (value) => value + 0),
-      ),
-    set: (object, values) => {
-      if (values[3] !== 0 || values[7] !== 0 || values[11] !== 0 || values[15] !== 1) {
-        throw new ScriptError(
-          'argument',
-          'Entries 4, 8, 12 and 16 of the matrix must be 0, 0, 0 and 1: it goes column by column.',
-        );
-      }
-      return write(object, transformOf(Float64Array.from(values)));
-    },
+      notation.toList(object.gi.runtime.budget, space === 'local' ? object.transform : worldTransform(object)),
+    set: (object, values) => (space === 'local' ? setLocal : setWorld)(object, notation.fromList(values)),
   });
 }
 
@@ -101,16 +97,16 @@ export const transformMembers: Members<SceneObject> = {
       return world.set(...values) ? setWorld(object, world) : undefined;
     },
   }),
-  LocalTransform: valuesProperty(
+  LocalTransform: transformProperty(
+    'local',
+    VALUES,
     'The nine values of MoveRotateAndScale, as a new List with the names of its parameters.',
-    (object) => object.transform,
-    setLocal,
   ),
-  WorldTransform: valuesProperty('Like LocalTransform, measured in the world.', worldTransform, setWorld),
-  LocalMatrix: matrixProperty(
+  WorldTransform: transformProperty('world', VALUES, 'Like LocalTransform, measured in the world.'),
+  LocalMatrix: transformProperty(
+    'local',
+    MATRIX,
     'The transform under the parent as a new List of 16 numbers, column by column.',
-    (object) => object.transform.matrix,
-    setLocal,
   ),
-  WorldMatrix: matrixProperty('Like LocalMatrix, measured in the world.', (object) => worldMatrix(object), setWorld),
+  WorldMatrix: transformProperty('world', MATRIX, 'Like LocalMatrix, measured in the world.'),
 };

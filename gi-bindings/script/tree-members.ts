@@ -1,7 +1,7 @@
 // The members that a GI and a GIObject share, as both hold objects.
 import { ScriptError } from '../../interpreter/errors.ts';
 import { List } from '../../interpreter/library/list.ts';
-import { type Members, method } from '../../interpreter/tables/member.ts';
+import { type Members, method, property } from '../../interpreter/tables/member.ts';
 import { any, flag, handler, int, optional, type Param, param, real, text } from '../../interpreter/tables/params.ts';
 import type { Lock } from '../../interpreter/threads/lock.ts';
 import { nameRange } from '../scene/objects/name-index.ts';
@@ -47,6 +47,15 @@ export function treeMembers<Self>(holder: (self: Self) => SceneObject): Members<
       new List(holder(self).gi.runtime.budget, findObjects(holder(self), recursive, nameRange(from, to))),
   };
   return {
+    Tag: property({
+      doc: 'Any value.',
+      origin: 'documented',
+      accepts: any('value'),
+      get: (self) => holder(self).tag,
+      set: (self, value) => {
+        holder(self).tag = value;
+      },
+    }),
     AddObject: method({
       doc: 'Adds an object after the other children. Its position and size are stored, and do not transform it.',
       origin: 'documented',

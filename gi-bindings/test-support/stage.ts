@@ -1,7 +1,7 @@
 // Script text that the scene's tests share.
 
 /** `Square(r, g, b)` gives a model of the square from 0, 0 to 1, 1. */
-export const SQUARE = `
+const SQUARE = `
 Function Square(red, green, blue)
   code := Buffer.Create(); at := 0;
   code.AddValues(at, 4, 101); code.AddValues(at, 104, red, green, blue);

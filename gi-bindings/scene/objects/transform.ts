@@ -114,7 +114,7 @@ export class Transform {
 }
 
 /** Rounding leaves 1e-16 where a script expects 0, and 89.99999999999999 where it expects 90. */
-function withoutNoise(value: number): number {
+export function withoutNoise(value: number): number {
   return Math.abs(value) < NEGLIGIBLE ? 0 : Number(value.toPrecision(13));
 }
 

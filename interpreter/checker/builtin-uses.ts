@@ -1,11 +1,14 @@
 // Checks calls, members and indexes against the tables and the script's own functions.
 import { foldCase } from '../../lang/source.ts';
 import type { Argument, Call, Expression, Index, MemberAccess, Name, Unary } from '../../lang/syntax.ts';
+import { ScriptError } from '../errors.ts';
 import { walkStatements } from '../resolver/walk.ts';
+import type { Builtins } from '../tables/builtins.ts';
 import type { Member, NamedMember, ObjectType } from '../tables/member.ts';
 import type { Param } from '../tables/params.ts';
 import { type Misuse, resolveUse } from '../tables/uses.ts';
 import { namesIn, needsObject, notOnConstant, qualified, tooManyArguments, wrongArgument } from '../tables/wording.ts';
+import type { Value } from '../values/value.ts';
 import type { Findings } from './findings.ts';
 import { type Model, memberOf } from './model.ts';
 import { isByValueParameter, type Scope, walkScope } from './scopes.ts';
@@ -16,17 +19,22 @@ interface Use {
   assigned: boolean;
 }
 
+function typeConstant({ types }: Builtins, name: string): NamedMember | undefined {
+  return types.map((type) => type.statics.find(name)).find((found) => found?.member.constant !== undefined);
+}
+
 function problemWith(found: NamedMember, { args, assigned }: Use): Misuse | undefined {
   const resolved = resolveUse(found, assigned ? 'assign' : args ? 'call' : 'read', args ?? []);
   return 'problem' in resolved ? resolved : undefined;
 }
 
-function accepts(param: Param, value: number | string): boolean {
+/** Whether a parameter takes a value, or else the words in which it refuses one that is not supported. */
+function accepts(param: Param, value: Value): boolean | string {
   try {
     return param.convert(value) !== undefined;
-  } catch {
-    // What a conversion raises is left for the run to word.
-    return true;
+  } catch (error) {
+    // Anything else that a conversion raises is left for the run to word.
+    return error instanceof ScriptError && error.code === 'unsupported' ? error.message : true;
   }
 }
 
@@ -183,7 +191,15 @@ export class UseChecker {
       if (argument.kind !== 'variable' || !isByValueParameter(this.scope, argument)) return;
       const message = `${callee} writes to ${argument.text}, but the caller will not see it: the parameter is passed by value. Declare it as ByRef ${argument.text}.`;
       this.findings.warning(this.scope, argument, 'by-value-output', message);
-    } else if ((argument.kind === 'string' || argument.kind === 'number') && !accepts(param, argument.value)) {
+      return;
+    }
+    const isLiteral = argument.kind === 'string' || argument.kind === 'number';
+    const constant = argument.kind === 'member' ? typeConstant(this.model.builtins, argument.name.text) : undefined;
+    const value = isLiteral ? argument.value : constant?.member.constant;
+    const verdict = value === undefined || accepts(param, value);
+    if (typeof verdict === 'string') {
+      this.findings.error(this.scope, argument, 'unsupported', verdict, constant?.name ?? callee);
+    } else if (!verdict && isLiteral) {
       this.findings.error(this.scope, argument, 'argument-value', wrongArgument(callee, param, argument.value));
     }
   }

@@ -36,6 +36,7 @@ const EXTENSIONS = [
   'ARB_depth_buffer_float',
   'ARB_texture_rg',
   'EXT_texture_filter_anisotropic',
+  'EXT_texture_compression_s3tc',
   'ARB_imaging',
 ];
 

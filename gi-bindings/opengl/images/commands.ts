@@ -1,3 +1,4 @@
+export * from './compressed-images.ts';
 export * from './framebuffer-commands.ts';
 export * from './pixel-commands.ts';
 export * from './texture-commands.ts';

@@ -3,7 +3,6 @@ import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { generator } from '../named-object.ts';
-import { GlRefusal } from '../refusal.ts';
 import { blit } from './blit.ts';
 import { ImageCapabilities } from './capabilities.ts';
 import { Framebuffer, MAX_COLOR_ATTACHMENTS, type Use } from './framebuffer.ts';
@@ -214,11 +213,3 @@ function chooseBuffer(context: GlContext, use: Use, buffer: number): void {
 export const drawBuffer = listed((context: GlContext, buffer: number) => chooseBuffer(context, 'draw', buffer));
 
 export const readBuffer = listed((context: GlContext, buffer: number) => chooseBuffer(context, 'read', buffer));
-
-export function drawBuffers(context: GlContext, buffers: ArrayLike<number>): void {
-  const [first = GL.NONE, ...others] = Array.from(buffers);
-  if (others.some((buffer) => buffer !== GL.NONE)) {
-    throw new GlRefusal('unsupported', 'Drawing to several render targets at once is not supported.');
-  }
-  drawBuffer(context, first);
-}

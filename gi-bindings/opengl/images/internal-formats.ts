@@ -1,6 +1,7 @@
 // How each internal format of desktop OpenGL is kept in WebGL, which has no luminance targets and no swizzles.
 import * as GL from '../constants.generated.ts';
 import { ONE, SAME_CHANNELS, type Swizzle, ZERO } from './convert-pixels.ts';
+import { S3TC_FORMATS } from './s3tc.ts';
 
 /** A sized WebGL format, with the layout in which it is uploaded. */
 export interface Storage {
@@ -48,6 +49,8 @@ const FAMILIES: [base: number, storage: Storage, names: number[]][] = [
   [GL.RG, RGB_BYTES, [GL.RG, GL.RG8, GL.RG16]],
   [GL.RGB, RGB_BYTES, [3, GL.RGB, GL.COMPRESSED_RGB, GL.R3_G3_B2, ...range(GL.RGB4, GL.RGB16)]],
   [GL.RGBA, RGBA_BYTES, [4, GL.RGBA, GL.COMPRESSED_RGBA, ...range(GL.RGBA2, GL.RGBA16)]],
+  [GL.RGB, RGB_BYTES, S3TC_FORMATS.slice(0, 1)],
+  [GL.RGBA, RGBA_BYTES, S3TC_FORMATS.slice(1)],
   [GL.LUMINANCE, SRGB_BYTES, [GL.SLUMINANCE, GL.SLUMINANCE8, GL.COMPRESSED_SLUMINANCE]],
   [GL.LUMINANCE_ALPHA, SRGB_BYTES, [GL.SLUMINANCE_ALPHA, GL.SLUMINANCE8_ALPHA8, GL.COMPRESSED_SLUMINANCE_ALPHA]],
   [GL.RGB, SRGB_BYTES, [GL.SRGB, GL.SRGB8, GL.COMPRESSED_SRGB]],

@@ -1,6 +1,5 @@
 // What a format and a type, such as GL_BGRA and GL_UNSIGNED_BYTE, say about one pixel in the caller's memory.
 import * as GL from '../constants.generated.ts';
-import { GlRefusal } from '../refusal.ts';
 
 export type PixelKind = 'color' | 'depth' | 'stencil' | 'depthStencil';
 
@@ -88,7 +87,6 @@ const PACKED: Record<number, [size: number, fields: BitField[]]> = {
 
 /** The layout, or the GL error for a pair that has none. */
 export function pixelLayout(format: number, type: number): PixelLayout | number {
-  if (format === GL.COLOR_INDEX) throw new GlRefusal('unsupported', 'GL_COLOR_INDEX pixels are not supported.');
   const channels = CHANNELS[format];
   const [elementSize, fields] = PACKED[type] ?? [PLAIN_SIZES[type]];
   if (!channels || elementSize === undefined) return GL.INVALID_ENUM;

@@ -8,6 +8,8 @@ export interface SamplingFacts {
   depthMode?: number;
   /** GL_TEXTURE_COMPARE_FUNC, when the texture compares. */
   comparison?: number;
+  /** WebGL does not filter depth, unless it compares. */
+  blendsDepth?: true;
   /** Set when the border can show. */
   border?: { wraps: number[]; minLinear: boolean; magLinear: boolean; mipmapped: boolean };
 }
@@ -32,6 +34,13 @@ const DEPTH_MODES: Record<number, string> = {
 
 /** From GL_NEVER to GL_ALWAYS. */
 const COMPARISONS = ['false', 'a < b', 'a == b', 'a <= b', 'a > b', 'a != b', 'a >= b', 'true'];
+
+function depthBlend(sampler: string): string {
+  const tap = (x: number, y: number): string => `textureLod(${sampler}, (corner + vec2(${x}, ${y})) / extent, 0.0).r`;
+  return `vec2 extent = vec2(textureSize(${sampler}, 0));
+    vec2 corner = floor(at.xy * extent - 0.5) + 0.5, share = at.xy * extent - corner;
+    texel.r = mix(mix(${tap(0, 0)}, ${tap(1, 0)}, share.x), mix(${tap(0, 1)}, ${tap(1, 1)}, share.x), share.y);`;
+}
 
 /** WebGL clamps to the edge; the share of the filter that falls outside is then given to the border. */
 function borderBlend(id: number, sampler: string, facts: SamplingFacts, hasDerivatives: boolean): string {
@@ -61,6 +70,7 @@ export function finishingSource(id: number, sampler: string, key: SamplingKey, h
   const facts = samplingFacts(key);
   return `uniform vec4 u_border${id};
   vec4 finishTexel${id}(vec4 texel, vec3 at) {
+    ${facts.blendsDepth ? depthBlend(sampler) : ''}
     ${borderBlend(id, sampler, facts, hasDerivatives)}
     return ${facts.depthMode ? DEPTH_MODES[facts.depthMode] : 'texel'};
   }`;

@@ -157,7 +157,7 @@ function imageWithRoom(
   return fits ? [texture, image] : context.fail(GL.INVALID_VALUE);
 }
 
-const texSubImageUnpacked = listed(
+export const texSubImageUnpacked = listed(
   (context: GlContext, name: ImageName, offset: Offset, source: ClientImage, bytes: Uint8Array) => {
     const [texture, image] = imageWithRoom(context, name, offset, source) ?? [];
     if (!texture || !image) return;

@@ -206,8 +206,14 @@ export class Texture {
       target: this.target,
       depthMode: this.isDepth ? base : undefined,
       comparison: this.compares ? this.parameter(GL.TEXTURE_COMPARE_FUNC) : undefined,
+      blendsDepth: (this.isDepth && !this.compares && this.isBilinear()) || undefined,
       border: this.borderFacts(),
     });
+  }
+
+  private isBilinear(): boolean {
+    const filters = [GL.TEXTURE_MIN_FILTER, GL.TEXTURE_MAG_FILTER].map((name) => this.parameter(name));
+    return this.storage.webglTarget === GL.TEXTURE_2D && filters.every((filter) => filter === GL.LINEAR);
   }
 
   private borderFacts(): SamplingFacts['border'] {

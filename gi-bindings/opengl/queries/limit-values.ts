@@ -4,6 +4,7 @@ import type { GlContext } from '../context.ts';
 import { ImageCapabilities } from '../images/capabilities.ts';
 import { MAX_COLOR_ATTACHMENTS } from '../images/framebuffer.ts';
 import { MAX_PIXEL_MAP_TABLE } from '../images/pixel-transfer.ts';
+import { S3TC_FORMATS } from '../images/s3tc.ts';
 import * as limits from '../limits.ts';
 import { SHADER_CONSTANTS } from '../shaders/shader-constants.ts';
 import type { Answer } from './state-values.ts';
@@ -41,6 +42,8 @@ const FIXED: Record<number, Answer> = {
   [GL.MAX_TEXTURE_LOD_BIAS]: 2,
   [GL.MAX_ELEMENTS_VERTICES]: 1 << 20,
   [GL.MAX_ELEMENTS_INDICES]: 1 << 20,
+  [GL.NUM_COMPRESSED_TEXTURE_FORMATS]: S3TC_FORMATS.length,
+  [GL.COMPRESSED_TEXTURE_FORMATS]: S3TC_FORMATS,
   [GL.SUBPIXEL_BITS]: 4,
   [GL.RGBA_MODE]: true,
 
@@ -65,8 +68,6 @@ const FIXED: Record<number, Answer> = {
   [GL.ACCUM_CLEAR_VALUE]: [0, 0, 0, 0],
   [GL.FEEDBACK_BUFFER_SIZE]: 0,
   [GL.FEEDBACK_BUFFER_TYPE]: GL._2D,
-  [GL.NUM_COMPRESSED_TEXTURE_FORMATS]: 0,
-  [GL.COMPRESSED_TEXTURE_FORMATS]: [],
 };
 
 const OF_THE_DEVICE: Record<number, Exclude<keyof ImageCapabilities, 'require'>> = {

@@ -94,13 +94,22 @@ export class ListMemory implements ClientMemory {
   covering(start: number, end: number): Uint8Array {
     const { list } = this;
     const { length } = list.values;
-    if (this.elements?.length !== length) this.elements = new NUMBER_TYPES[this.letter].array(length);
+    if (this.elements?.length !== length) {
+      const { array } = NUMBER_TYPES[this.letter];
+      list.budget.allocate(length * array.BYTES_PER_ELEMENT);
+      this.elements = new array(length);
+    }
     const { elements } = this;
     const first = Math.floor(start / elements.BYTES_PER_ELEMENT);
     const stop = Math.min(Math.ceil(end / elements.BYTES_PER_ELEMENT), length);
     list.budget.work(Math.max(stop - first, 0) >> 2);
     for (let at = first; at < stop; at++) elements[at] = entryAsNumber(list, at);
     return new Uint8Array(elements.buffer);
+  }
+
+  measure(visit: (value: Value) => void): number {
+    visit(this.list);
+    return this.elements?.byteLength ?? 0;
   }
 }
 

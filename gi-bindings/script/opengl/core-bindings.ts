@@ -23,6 +23,7 @@ import {
   type Vector,
   withGi,
 } from './binding.ts';
+import { HeldMemory } from './held-memory.ts';
 import { letterOf } from './numbers.ts';
 import { writeMemory, writeNumbers } from './outputs.ts';
 import type { TypeLetter } from './signatures.ts';
@@ -31,6 +32,7 @@ import { locking } from './vertex-bindings.ts';
 /** For a call that ends in a pointer, to elements of the type that its `type` parameter names, or else to bytes. */
 function typedPointer(command: GlFunction, bind: (command: GlFunction) => Binding = direct): Binding {
   return {
+    params: bind(command).params,
     bind: (signature) => {
       const typeAt = signature.parameters.findIndex(({ name }) => name === 'type');
       return bind((context, ...args: (number | Data | Pointer)[]) => {
@@ -39,6 +41,26 @@ function typedPointer(command: GlFunction, bind: (command: GlFunction) => Bindin
       }).bind(signature);
     },
   };
+}
+
+function arrayParam(name: string): Param<Data> {
+  return param(
+    name,
+    'a Buffer, a List or an offset',
+    (value) => (typeof value === 'string' ? undefined : toData(value)),
+    0,
+  );
+}
+
+/** For a call after which OpenGL keeps a pointer. */
+function holding(command: GlFunction): Binding {
+  return withGi(
+    (gi, ...args) => {
+      gi.part(HeldMemory);
+      command(gi.context, ...args);
+    },
+    { pointer: arrayParam },
+  );
 }
 
 const ELEMENTS_BY_SIZE: Record<number, TypeLetter> = { 1: 'B', 2: 'S', 8: 'd' };
@@ -79,10 +101,23 @@ function selectBuffer(gi: Gi, size: number, to: Output): void {
   if (to.value instanceof ScriptBuffer) requireBytes(to.value.bytes, 4 * size, 'The selection buffer');
   else if (!(to.value instanceof List)) to.value = new List(gi.runtime.budget);
   const kept = { value: to.value };
+  gi.part(HeldMemory).selection = kept.value;
   core.selectBuffer(gi.context, size, (words) => writeNumbers(gi, kept, words, 'I'));
 }
 
 export const coreBindings: Bindings = {
+  enable: withGi(({ context, runtime }, capability: number) => {
+    core.enable(context, capability);
+    if (capability === GL.POLYGON_SMOOTH && context.framebuffers.drawTarget.samples === 0) {
+      runtime.warn('GL_POLYGON_SMOOTH changes nothing on WebGL. AntiAliasing(1) smooths polygons.');
+    }
+  }),
+  disable: withGi(({ context, runtime }, capability: number) => {
+    core.disable(context, capability);
+    if (capability === GL.MULTISAMPLE && context.framebuffers.drawTarget.samples > 0) {
+      runtime.warn('Disabling GL_MULTISAMPLE leaves polygons smooth on WebGL. AntiAliasing(0) turns that off.');
+    }
+  }),
   light: parameterSetter(core.light),
   lightModel: parameterSetter(core.lightModel),
   material: parameterSetter(core.material),
@@ -110,15 +145,19 @@ export const coreBindings: Bindings = {
   getVertexAttribPointer: pointerGetter(queries.getVertexAttribPointer),
   getBufferPointer: pointerGetter(queries.getBufferPointer),
 
-  vertexPointer: typedPointer(core.vertexPointer),
-  normalPointer: typedPointer(core.normalPointer),
-  colorPointer: typedPointer(core.colorPointer),
-  secondaryColorPointer: typedPointer(core.secondaryColorPointer),
-  texCoordPointer: typedPointer(core.texCoordPointer),
-  fogCoordPointer: typedPointer(core.fogCoordPointer),
-  edgeFlagPointer: typedPointer(core.edgeFlagPointer),
-  vertexAttribPointer: typedPointer(core.vertexAttribPointer),
-  interleavedArrays: direct(interleavedArrays),
+  vertexPointer: typedPointer(core.vertexPointer, holding),
+  normalPointer: typedPointer(core.normalPointer, holding),
+  colorPointer: typedPointer(core.colorPointer, holding),
+  secondaryColorPointer: typedPointer(core.secondaryColorPointer, holding),
+  texCoordPointer: typedPointer(core.texCoordPointer, holding),
+  fogCoordPointer: typedPointer(core.fogCoordPointer, holding),
+  edgeFlagPointer: typedPointer(core.edgeFlagPointer, holding),
+  vertexAttribPointer: typedPointer(core.vertexAttribPointer, holding),
+  interleavedArrays: holding(interleavedArrays),
+  pushClientAttrib: withGi((gi, mask: number) => {
+    gi.part(HeldMemory).notePush();
+    core.pushClientAttrib(gi.context, mask);
+  }),
   drawElements: typedPointer(core.drawElements),
   drawRangeElements: typedPointer(core.drawRangeElements),
   multiDrawElements: direct(
@@ -149,6 +188,7 @@ export const coreBindings: Bindings = {
     }),
   ),
   mapBuffer: withGi((gi, target: number, access: number) => {
+    gi.part(HeldMemory);
     const copy = (bytes: Uint8Array): ClientMemory => new ScriptBuffer(gi.runtime.budget, bytes);
     return core.mapBuffer(gi.context, target, access, copy) as ScriptBuffer | undefined;
   }),

@@ -22,6 +22,7 @@ const WILD = fc.oneof(
 
 /** Likely values, by the names of an entry point and its parameter; the first match counts. */
 const LIKELY = [
+  [/Compressed.*format/, among('.*S3TC.*')],
   [/Blit.* mask|Clear mask|Attrib mask/, words('256 1024 16384 17664 1048575')],
   [/Framebuffer.* target/, among('(READ_|DRAW_)?FRAMEBUFFER')],
   [/Renderbuffer.*target/, among('RENDERBUFFER')],
@@ -37,6 +38,7 @@ const LIKELY = [
     / internalformat/i,
     among('RGBA?|RGBA(16|32)F|LUMINANCE|ALPHA|SRGB8|DEPTH_COMPONENT|DEPTH24_STENCIL8|STENCIL_INDEX8'),
   ],
+  [/ imageSize/, words('8 16 32')],
   [/Interleaved.* format/, among('V2F|C4UB_V3F|T2F_N3F_V3F')],
   [/ format/, among('RGBA?|BGRA|LUMINANCE|DEPTH_COMPONENT|DEPTH_STENCIL|STENCIL_INDEX')],
   [/CopyPixels type/, among('COLOR|DEPTH|STENCIL|DEPTH_STENCIL')],

@@ -59,6 +59,10 @@ export class Reader {
     return toPointer(this.args.at(-1) as Data, pixelLetter(type));
   }
 
+  blocks(format: number, size: ImageSize): images.Blocks {
+    return { format, size, byteLength: this.number(), pointer: this.pointer(GL.UNSIGNED_BYTE) };
+  }
+
   pixels(): [format: number, type: number, pointer: Pointer] {
     const [format, type] = [this.number(), this.number()];
     return [format, type, this.pointer(type)];
@@ -114,6 +118,14 @@ export const imageBindings: Bindings = {
   ...inEachDimension('texSubImage#D', (context, read) =>
     images.texSubImage(context, read.imageName(), read.offset(), read.size(), ...read.pixels()),
   ),
+  ...inEachDimension('compressedTexImage#D', (context, read) => {
+    const [name, format, size, border] = [read.imageName(), read.number(), read.size(), read.number()];
+    images.compressedTexImage(context, name, border, read.blocks(format, size));
+  }),
+  ...inEachDimension('compressedTexSubImage#D', (context, read) => {
+    const [name, offset, size] = [read.imageName(), read.offset(), read.size()];
+    images.compressedTexSubImage(context, name, offset, read.blocks(read.number(), size));
+  }),
   ...inEachDimension('copyTexImage#D', (context, read) =>
     images.copyTexImage(context, read.imageName(), read.number(), read.rect(), read.number()),
   ),
@@ -176,5 +188,5 @@ export const imageBindings: Bindings = {
   prioritizeTextures: counted((context, names, priorities) =>
     images.prioritizeTextures(context, names, take(priorities, names.length)),
   ),
-  drawBuffers: counted(images.drawBuffers),
+  drawBuffers: counted((context, [buffer = GL.NONE]) => images.drawBuffer(context, buffer)),
 };

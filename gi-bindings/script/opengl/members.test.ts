@@ -1,11 +1,15 @@
 import { describe, expect, it } from 'vitest';
+import { check } from '../../../interpreter/checker/check.ts';
+import { parser } from '../../../lang/parser.ts';
 import { createScript, runScript } from '../../../node-host/create-script.ts';
 import { Graphics } from '../../scene/graphics.ts';
+import { graphicsLibrary } from '../library.ts';
 import { openGlConstants } from './constants.ts';
 import { openGlMembers } from './members.ts';
 import { entryPoints } from './signatures.ts';
 
 const START = 'g:=GI.Init(,,8,8);\n';
+const findingsIn = (text) => check([parser.parse({ name: 'script.sf', text })], [graphicsLibrary]);
 const messagesOf = async (text) => (await runScript(START + text)).messages;
 
 describe('the table', () => {
@@ -38,11 +42,23 @@ describe('the table', () => {
     ['glAccum(0,1)', /glAccum.*accumulation/],
     ['glIndexf(1)', /glIndexf.*colour-index/],
     ['glLogicOp(g.GL_XOR)', /glLogicOp.*logic/],
+    ['glEnable(g.GL_COLOR_LOGIC_OP)', /GL_COLOR_LOGIC_OP.*logic/],
+    ['glRenderMode(GI.GL_FEEDBACK)', /GL_FEEDBACK.*feedback/],
     ['gluNewTess()', /gluNewTess.*tessellator/],
     ['glDrawBuffers(2,List.Create(g.GL_COLOR_ATTACHMENT0,g.GL_COLOR_ATTACHMENT1))', /several render targets/],
     ['glDrawPixels(1,1,g.GL_COLOR_INDEX,g.GL_UNSIGNED_BYTE,List.Create(1))', /GL_COLOR_INDEX/],
-  ])('refuses %s', async (call, message) => {
+  ])('refuses %s, and check finds it', async (call, message) => {
     await expect(messagesOf(`g.${call};`)).rejects.toThrow(message);
+    const findings = findingsIn(`${START}g.${call};`);
+    expect(findings).toMatchObject([{ code: 'unsupported', message: expect.stringMatching(message) }]);
+  });
+
+  it('lets a script switch off what is left out, and warns of what WebGL cannot switch', async () => {
+    const text = `${START}g.glDisable(g.GL_COLOR_LOGIC_OP); g.glDisable(g.GL_MULTISAMPLE); g.glEnable(g.GL_POLYGON_SMOOTH);
+      g.AntiAliasing(1); g.glDisable(g.GL_MULTISAMPLE);`;
+    expect(findingsIn(text)).toEqual([]);
+    const { warnings } = await runScript(text);
+    expect(warnings.map(({ message }) => /GL_\w+/.exec(message)[0])).toEqual(['GL_POLYGON_SMOOTH', 'GL_MULTISAMPLE']);
   });
 
   it('sends 10,000 quads of changing colours to WebGL in a handful of draws', async () => {
@@ -70,6 +86,7 @@ describe('memory that is too short', () => {
     `${TEXTURE}glTexSubImage2D(g.GL_TEXTURE_2D,0,0,0,8,8,${RGBA},m)`,
     'g.glPixelStorei(g.GL_UNPACK_SKIP_ROWS,9); g.glDrawPixels(1,1,g.GL_RED,g.GL_BYTE,m)',
     `g.gluBuild2DMipmaps(g.GL_TEXTURE_2D,4,8,8,${RGBA},m)`,
+    'g.glCompressedTexImage2D(g.GL_TEXTURE_2D,0,g.GL_COMPRESSED_RGB_S3TC_DXT1_EXT,8,8,0,32,m)',
     'g.glBitmap(8,8,0,0,0,0,m)',
     'g.glPolygonStipple(m)',
     'g.glPixelMapfv(g.GL_PIXEL_MAP_R_TO_R,8,m)',
@@ -179,6 +196,15 @@ describe('pointers', () => {
       g.glEnableClientState(g.GL_VERTEX_ARRAY); g.glVertexPointer(2,g.GL_FLOAT,0,0);
       g.glDrawElements(g.GL_TRIANGLES,3,g.GL_UNSIGNED_${type},0); ${RED_AT_CENTRE}`);
     expect(messages).toEqual(['255']);
+  });
+
+  it.each([
+    'g.glBindVertexArray(i); g.glVertexPointer(2,g.GL_FLOAT,0,Buffer.Create(1000000));',
+    'g.glPushClientAttrib(g.GL_CLIENT_ALL_ATTRIB_BITS); g.glNormalPointer(g.GL_FLOAT,0,Buffer.Create(1000000));',
+    'g.glBindBuffer(g.GL_ARRAY_BUFFER,i); g.glBufferData(g.GL_ARRAY_BUFFER,1000000,0,g.GL_STATIC_DRAW); g.glMapBuffer(g.GL_ARRAY_BUFFER,g.GL_READ_ONLY);',
+  ])('counts the memory that only OpenGL holds: %s', async (calls) => {
+    const run = runScript(`${START}For i:=1 To 16 Do ${calls} EndDo;`, { limits: { memory: 8_000_000 } });
+    await expect(run).rejects.toThrow('limit memory');
   });
 
   it('maps a buffer object as a Buffer', async () => {

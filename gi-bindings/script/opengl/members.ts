@@ -13,7 +13,7 @@ import { gluBindings } from './glu-bindings.ts';
 import { imageBindings } from './image-bindings.ts';
 import { shaderBindings } from './shader-bindings.ts';
 import { type EntryPoint, entryPoints, familyNames, signatureOf } from './signatures.ts';
-import { whyLeftOut } from './unsupported.ts';
+import { whyLeftOut, withRefusals } from './unsupported.ts';
 import { vertexBindings } from './vertex-bindings.ts';
 
 const BINDINGS = [vertexBindings, coreBindings, imageBindings, shaderBindings, gluBindings];
@@ -57,10 +57,11 @@ class GlMember implements Member<Gi> {
   }
 
   private make(): { params: Param[]; run: Run } {
-    const [family, binding] = findFamily(this.entry.names[0]);
+    const [name] = this.entry.names;
+    const [family, binding] = findFamily(name);
     const signature = signatureOf(this.entry, family);
     const params = signature.parameters.map((each) => {
-      const usual = paramFor(each);
+      const usual = withRefusals(name, paramFor(each));
       return binding.params?.[each.name]?.(each.name, usual) ?? usual;
     });
     this.made = { params, run: binding.bind(signature) };

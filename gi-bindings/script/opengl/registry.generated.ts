@@ -148,6 +148,7 @@ df0 FEEDBACK_BUFFER_POINTER FEEDBACK_BUFFER_SIZE FEEDBACK_BUFFER_TYPE SELECTION_
 8229 R8,EXT R16,EXT RG8,EXT RG16,EXT R16F,EXT R32F,EXT RG16F,EXT RG32F,EXT
 8362 UNSIGNED_BYTE_2_3_3_REV,EXT UNSIGNED_SHORT_5_6_5,EXT UNSIGNED_SHORT_5_6_5_REV,EXT UNSIGNED_SHORT_4_4_4_4_REV,EXT UNSIGNED_SHORT_1_5_5_5_REV,EXT UNSIGNED_INT_8_8_8_8_REV,EXT UNSIGNED_INT_2_10_10_10_REV,EXT
 8370 MIRRORED_REPEAT,ARB
+83f0 COMPRESSED_RGB_S3TC_DXT1_EXT COMPRESSED_RGBA_S3TC_DXT1_EXT COMPRESSED_RGBA_S3TC_DXT3_EXT COMPRESSED_RGBA_S3TC_DXT5_EXT
 8450 FOG_COORDINATE_SOURCE,EXT
 8450 FOG_COORD_SRC FOG_COORDINATE,EXT
 8451 FOG_COORD FRAGMENT_DEPTH,EXT CURRENT_FOG_COORDINATE,EXT
@@ -623,12 +624,12 @@ TexSubImage3D,EXT Itarget ilevel ixoffset iyoffset izoffset iwidth iheight idept
 CopyTexSubImage3D,EXT Itarget ilevel ixoffset iyoffset izoffset ix iy iwidth iheight`,
   'OpenGL 1.3': `ActiveTexture,ARB Itexture
 SampleCoverage,ARB fvalue zinvert
-CompressedTexImage3D,ARB
-CompressedTexImage2D,ARB
-CompressedTexImage1D,ARB
-CompressedTexSubImage3D,ARB
-CompressedTexSubImage2D,ARB
-CompressedTexSubImage1D,ARB
+CompressedTexImage3D,ARB Itarget ilevel Iinternalformat iwidth iheight idepth iborder iimageSize v*data
+CompressedTexImage2D,ARB Itarget ilevel Iinternalformat iwidth iheight iborder iimageSize v*data
+CompressedTexImage1D,ARB Itarget ilevel Iinternalformat iwidth iborder iimageSize v*data
+CompressedTexSubImage3D,ARB Itarget ilevel ixoffset iyoffset izoffset iwidth iheight idepth Iformat iimageSize v*data
+CompressedTexSubImage2D,ARB Itarget ilevel ixoffset iyoffset iwidth iheight Iformat iimageSize v*data
+CompressedTexSubImage1D,ARB Itarget ilevel ixoffset iwidth Iformat iimageSize v*data
 GetCompressedTexImage,ARB
 ClientActiveTexture,ARB Itexture
 MultiTexCoord1d,ARB Itarget ds

@@ -31,7 +31,7 @@ export async function checkViteApp(project: string, run: (command: string[]) => 
   const address = { host: '127.0.0.1', port: 0 };
   const development = await (await vite.createServer({ root: project, logLevel: 'warn', server: address })).listen();
   const built = await vite.preview({ root: project, logLevel: 'warn', preview: address });
-  const unbundled = await vite.preview({ root: project, logLevel: 'warn', preview: address, build: { outDir: '.' } });
+  const unbundled = await vite.preview({ root: project, logLevel: 'error', preview: address, build: { outDir: '.' } });
   const browser = await launchChromium();
   try {
     const page = await browser.newPage();

@@ -3,17 +3,18 @@ import { resolve } from 'node:path';
 import { type BuildEnvironmentOptions, build, type Plugin, type Rolldown } from 'vite';
 import { packagePath } from '../node-host/package-root.ts';
 
-const DOC_STRING = /\bdoc:\s*('(?:[^'\\\n]|\\.)*'|"(?:[^"\\\n]|\\.)*")(?=\s*[,}])/g;
+const DESCRIPTION =
+  /(?<=[{,]\s*)(doc: ('([^'\\\n]|\\.)*'|"([^"\\\n]|\\.)*")|origin: ['"](documented|example|ours)['"]),/g;
 
 /** A page travels without the package's licence files. */
 const PAGE_NOTICE =
   '/*! sunflurry-host. Holds the Arimo font (SIL Open Font License 1.1) and libraries whose licences are in ' +
   "the package's dist/web/THIRD-PARTY-LICENSES.md. */";
 
-/** Only the reference and the playground read a built-in's line of documentation. */
-const withoutDocs: Plugin = {
-  name: 'without-docs',
-  transform: (code, id) => (id.includes('node_modules') ? undefined : code.replace(DOC_STRING, "doc: ''")),
+/** Only the reference and the playground read a built-in's line of documentation and its origin. */
+const withoutDescriptions: Plugin = {
+  name: 'without-descriptions',
+  transform: (code, id) => (id.includes('node_modules') ? undefined : code.replace(DESCRIPTION, '')),
 };
 
 async function bundle(options: BuildEnvironmentOptions): Promise<Rolldown.RolldownOutput['output']> {
@@ -21,13 +22,13 @@ async function bundle(options: BuildEnvironmentOptions): Promise<Rolldown.Rolldo
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [withoutDocs],
+    plugins: [withoutDescriptions],
     build: {
       target: 'es2023',
       reportCompressedSize: false,
       emptyOutDir: false,
       // A page may load these as they are, with no bundler of its own.
-      rolldownOptions: { output: { minify: true } },
+      rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 2 } }, output: { minify: true } },
       ...options,
     },
   })) as Rolldown.RolldownOutput[];

@@ -5,6 +5,7 @@ import { ScriptError } from '../interpreter/errors.ts';
 import { openGlyphs } from './browser-glyphs.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import type { WebOptions } from './options.ts';
+import { Presenter } from './presenter.ts';
 
 /** The default framebuffer only ever receives finished, opaque frames. */
 const ATTRIBUTES: WebGLContextAttributes = { alpha: false, antialias: false, depth: false };
@@ -14,7 +15,7 @@ export class BrowserGraphics implements GraphicsHost {
   hasWindow = false;
   onContextLost: (() => void) | undefined;
   private readonly options: WebOptions;
-  private readonly surfaces: CanvasSurface[] = [];
+  private readonly presenter = new Presenter();
   private glyphs: Promise<Glyphs> | undefined;
 
   constructor(options: WebOptions) {
@@ -35,7 +36,7 @@ export class BrowserGraphics implements GraphicsHost {
   closeContext(gl: WebGL2RenderingContext): void {
     this.onContextLost = undefined;
     this.glyphs?.then((glyphs) => glyphs.dispose()).catch(() => {});
-    for (const surface of this.surfaces) surface.keepPicture();
+    this.presenter.close();
     // Left to the garbage collector, it would count toward the 16 or so that a page may have.
     gl.getExtension('WEBGL_lose_context')?.loseContext();
   }
@@ -45,10 +46,8 @@ export class BrowserGraphics implements GraphicsHost {
     const canvas = index === 0 ? options.canvas : options.openCanvas?.(name);
     if (canvas === undefined && index > 0) return undefined;
     this.hasWindow = true;
-    if (!canvas) return { width: options.width ?? DEFAULT_SIZE.width, height: options.height ?? DEFAULT_SIZE.height };
-    const surface = new CanvasSurface(canvas, options);
-    this.surfaces.push(surface);
-    return surface;
+    if (canvas) return new CanvasSurface(canvas, options, this.presenter);
+    return { width: options.width ?? DEFAULT_SIZE.width, height: options.height ?? DEFAULT_SIZE.height };
   }
 
   openGlyphs(): Promise<GlyphHost> {

@@ -1,6 +1,7 @@
 import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
-import type { FinishedFrame, InputEvent, Picture, Surface } from '../gi-bindings/host.ts';
+import type { FinishedFrame, InputEvent, Surface } from '../gi-bindings/host.ts';
 import { CanvasInput } from './canvas-input.ts';
+import { type Presenter, resize } from './presenter.ts';
 
 export interface CanvasSize {
   /** With `height`, a fixed size in script pixels. Otherwise the window follows the canvas's size on the page. */
@@ -10,40 +11,17 @@ export interface CanvasSize {
   pixelRatio?: number | 'device';
 }
 
-function show(canvas: HTMLCanvasElement, source: OffscreenCanvas): void {
-  const renderer = canvas.getContext('bitmaprenderer');
-  if (renderer === null) throw new TypeError('The canvas is in use by another kind of context. Give a new one.');
-  resize(canvas, source);
-  renderer.transferFromImageBitmap(source.transferToImageBitmap());
-}
-
-/** Assigning even the same size would clear the canvas. */
-function resize(canvas: HTMLCanvasElement | OffscreenCanvas, size: { width: number; height: number }): void {
-  if (canvas.width !== size.width) canvas.width = size.width;
-  if (canvas.height !== size.height) canvas.height = size.height;
-}
-
-/** Shows the picture of a GI that has no window. */
-export function showPicture(canvas: HTMLCanvasElement, { width, height, data }: Picture): void {
-  const source = new OffscreenCanvas(width, height);
-  source.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
-  canvas.style.objectFit = 'scale-down';
-  show(canvas, source);
-}
-
-/**
- * A script's window on a canvas. Frames are handed over from the script's own off-screen context, so one context
- * serves several canvases, and a canvas keeps its picture and can be used again after the context is freed.
- */
+/** A script's window on a canvas: its size, its input and its frames. */
 export class CanvasSurface implements Surface {
   width: number;
   height: number;
   private readonly canvas: HTMLCanvasElement;
   private readonly size: CanvasSize;
-  private presented = false;
+  private readonly presenter: Presenter;
   private input: CanvasInput | undefined;
 
-  constructor(canvas: HTMLCanvasElement, size: CanvasSize) {
+  constructor(canvas: HTMLCanvasElement, size: CanvasSize, presenter: Presenter) {
+    this.presenter = presenter;
     this.canvas = canvas;
     this.size = size;
     this.width = size.width ?? (canvas.width || DEFAULT_SIZE.width);
@@ -54,23 +32,8 @@ export class CanvasSurface implements Surface {
     resize(canvas, this);
   }
 
-  present({ gl, framebuffer, width, height }: FinishedFrame): void {
-    const source = gl.canvas as OffscreenCanvas;
-    if (gl.isContextLost()) return;
-    resize(source, { width, height });
-    gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
-    gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
-    show(this.canvas, source);
-    this.presented = true;
-  }
-
-  /** Copies the picture into main memory. As it was handed over, it would vanish with the context. */
-  keepPicture(): void {
-    if (!this.presented || this.canvas.width === 0 || this.canvas.height === 0) return;
-    const copy = new OffscreenCanvas(this.canvas.width, this.canvas.height);
-    copy.getContext('2d', { willReadFrequently: true })?.drawImage(this.canvas, 0, 0);
-    show(this.canvas, copy);
+  present(frame: FinishedFrame): void {
+    this.presenter.present(this.canvas, frame);
   }
 
   listen(listener: (event: InputEvent) => void): () => void {

@@ -76,6 +76,18 @@ describe('a canvas', () => {
     expect(await centreColour(page.locator('canvas'))).toEqual([0, 0, 255]);
   });
 
+  it('keeps up with a script that has no frame limit, and shows its last frame', async () => {
+    const { page } = await open(site('<canvas width="640" height="480"></canvas>').url);
+    await start(page, fillingScript('0,Green,1', 'g.FrameLimiter(0);'), { globals: { Green: 0 } });
+    await page.evaluate(async () => {
+      for (let frame = 0; frame < 30; frame++) await new Promise(requestAnimationFrame);
+      await script.step(9);
+      script.set('Green', 1);
+      await script.step();
+    });
+    await eventually(() => centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
+  });
+
   it('shows a GI that has no window', async () => {
     const { page } = await open(site(CANVAS).url);
     await runToEnd(page, 'g:=GI.Init(,,30,30); g.glClearColor(0,1,0,1); g.glClear(g.GL_COLOR_BUFFER_BIT);');

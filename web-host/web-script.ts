@@ -5,9 +5,9 @@ import { ScriptError } from '../interpreter/errors.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
 import type { Task } from '../interpreter/threads/task.ts';
 import { BrowserGraphics } from './browser-graphics.ts';
-import { showPicture } from './canvas-surface.ts';
 import { frameClock } from './frame-clock.ts';
 import { type WebOptions, withModuleOptions } from './options.ts';
+import { showPicture } from './presenter.ts';
 import { UrlFiles } from './url-files.ts';
 
 /** Reading pixels back is slow, so a GI without a window is shown at most this often while it draws. */

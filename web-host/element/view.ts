@@ -4,6 +4,8 @@ import { DownloadList } from './download-list.ts';
 import { MessageLog } from './message-log.ts';
 import style from './style.css?inline';
 
+const MOST_CANVASES = 64;
+
 /** What `<sunflurry-script>` shows: canvases, messages, saved files and an error. */
 export class View {
   readonly messages: MessageLog;
@@ -34,7 +36,8 @@ export class View {
     this.sizeRule.replaceSync(`:host { width: ${width}px; aspect-ratio: ${width} / ${height} }`);
   }
 
-  addCanvas(name: string): HTMLCanvasElement {
+  addCanvas(name: string): HTMLCanvasElement | undefined {
+    if (this.windows.childElementCount >= MOST_CANVASES) return undefined;
     return this.windows.appendChild(element('canvas', { part: 'canvas', 'aria-label': name }));
   }
 

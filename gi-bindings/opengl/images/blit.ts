@@ -1,7 +1,7 @@
 // Copying between render targets on the GPU, with the cases that WebGL's own blit refuses.
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { type InternalFormat, internalFormat } from './internal-formats.ts';
+import { DEPTH24_STENCIL8, type InternalFormat, RGBA8 } from './internal-formats.ts';
 import { Passes } from './passes.ts';
 import { overlap, type Rect, wholeOf } from './rect.ts';
 import type { Attachment, RenderTarget } from './render-target.ts';
@@ -9,8 +9,6 @@ import { type Role, Scratch } from './scratch.ts';
 import type { TextureStorage } from './texture-storage.ts';
 
 const DEPTH_OR_STENCIL = GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;
-export const RGBA8 = internalFormat(GL.RGBA8) as InternalFormat;
-export const DEPTH24_STENCIL8 = internalFormat(GL.DEPTH24_STENCIL8) as InternalFormat;
 
 export interface BlitOptions {
   filter?: number;

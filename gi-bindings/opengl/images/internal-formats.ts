@@ -13,7 +13,7 @@ export interface Storage {
   pixelSize: number;
 }
 
-export const RGBA_BYTES: Storage = { sized: GL.RGBA8, format: GL.RGBA, type: GL.UNSIGNED_BYTE, bits: 8, pixelSize: 4 };
+const RGBA_BYTES: Storage = { sized: GL.RGBA8, format: GL.RGBA, type: GL.UNSIGNED_BYTE, bits: 8, pixelSize: 4 };
 const RGB_BYTES: Storage = { ...RGBA_BYTES, sized: GL.RGB8, format: GL.RGB };
 const SRGB_BYTES: Storage = { ...RGBA_BYTES, sized: GL.SRGB8_ALPHA8 };
 const HALF_FLOATS: Storage = { sized: GL.RGBA16F, format: GL.RGBA, type: GL.FLOAT, bits: 16, pixelSize: 8 };
@@ -81,6 +81,9 @@ export function internalFormat(name: number): InternalFormat | undefined {
   const floats = FLOAT_FAMILIES.find(([, half, full]) => name === half || name === full);
   return floats && { name, base: floats[0], storage: name === floats[1] ? HALF_FLOATS : FLOATS };
 }
+
+export const RGBA8 = internalFormat(GL.RGBA8) as InternalFormat;
+export const DEPTH24_STENCIL8 = internalFormat(GL.DEPTH24_STENCIL8) as InternalFormat;
 
 export function hasDepth({ base }: InternalFormat): boolean {
   return base === GL.DEPTH_COMPONENT || base === GL.DEPTH_STENCIL;

@@ -12,7 +12,7 @@ import { Scratch } from './scratch.ts';
 import type { Texture } from './texture.ts';
 import type { TextureImage } from './texture-storage.ts';
 
-export const BUFFER_BITS: Record<PixelKind, number> = {
+const BUFFER_BITS: Record<PixelKind, number> = {
   color: GL.COLOR_BUFFER_BIT,
   depth: GL.DEPTH_BUFFER_BIT,
   stencil: GL.STENCIL_BUFFER_BIT,

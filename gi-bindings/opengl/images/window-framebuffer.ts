@@ -1,8 +1,9 @@
 import type { FinishedFrame, Picture } from '../../host.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { blit, DEPTH24_STENCIL8, RGBA8, resolve } from './blit.ts';
+import { blit, resolve } from './blit.ts';
 import { Framebuffer, type Use } from './framebuffer.ts';
+import { DEPTH24_STENCIL8, RGBA8 } from './internal-formats.ts';
 import { toPicture } from './picture.ts';
 import { readTarget } from './read-back.ts';
 import { overlap, wholeOf } from './rect.ts';

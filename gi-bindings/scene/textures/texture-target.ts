@@ -1,9 +1,10 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
-import { blit, DEPTH24_STENCIL8, RGBA8 } from '../../opengl/images/blit.ts';
+import { blit } from '../../opengl/images/blit.ts';
 import { Framebuffer } from '../../opengl/images/framebuffer.ts';
 import type { InternalFormat } from '../../opengl/images/internal-formats.ts';
+import { DEPTH24_STENCIL8, RGBA8 } from '../../opengl/images/internal-formats.ts';
 import { wholeOf } from '../../opengl/images/rect.ts';
 import { Renderbuffer } from '../../opengl/images/renderbuffer.ts';
 import type { Texture } from '../../opengl/images/texture.ts';

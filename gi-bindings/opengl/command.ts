@@ -2,9 +2,6 @@
 import * as GL from './constants.generated.ts';
 import type { GlContext } from './context.ts';
 import { GlRefusal } from './refusal.ts';
-import { sameValue } from './same-value.ts';
-
-export { sameValue };
 
 export type Command<Args extends unknown[]> = (context: GlContext, ...args: Args) => void;
 

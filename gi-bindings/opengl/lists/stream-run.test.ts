@@ -4,7 +4,15 @@ import { saveAttributes } from '../attribute-stack.ts';
 import * as gl from '../commands.ts';
 import * as GL from '../constants.generated.ts';
 import { bindTexture, texImage, texParameter } from '../images/commands.ts';
-import { counted, differingBytes, memory, picture, randomNumbers, testContext } from '../test-support/test-context.ts';
+import {
+  counted,
+  differingBytes,
+  memory,
+  picture,
+  pixel,
+  randomNumbers,
+  testContext,
+} from '../test-support/test-context.ts';
 import { recordStream } from './stream.ts';
 import { StreamRun } from './stream-run.ts';
 
@@ -113,6 +121,23 @@ describe('a run of streams', () => {
       }
       for (const stream of streams.values()) stream.dispose();
     }
+  });
+
+  it('merges models that bind a texture and unbind it again', async () => {
+    const c = await testContext();
+    setUp(c);
+    gl.enable(c, GL.TEXTURE_2D);
+    const stream = recordStream(c, () => {
+      bindTexture(c, GL.TEXTURE_2D, 1);
+      gl.rect(c, -1, -1, 1, 1);
+      bindTexture(c, GL.TEXTURE_2D, 0);
+    });
+    const run = new StreamRun(c);
+    run.setStreams(Array(20).fill(stream));
+    for (let i = 0; i < 20; i++) run.matrices.set(mat4.create(), 16 * i);
+    expect(counted(c, () => run.draw()).draws).toBe(1);
+    expect(pixel(c)).not.toEqual([255, 255, 255]);
+    expect(pixel(c)).not.toEqual([0, 0, 0]);
   });
 
   it('draws 10,000 small models at once, and uploads only what moved', async () => {

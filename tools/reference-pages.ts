@@ -6,6 +6,7 @@ import { standardLibrary, standardTopics } from '../interpreter/library/standard
 import { LEGEND, namesWhere, topicSection, typeSection, withReference } from '../interpreter/reference/markdown.ts';
 import type { Library, ObjectType } from '../interpreter/tables/member.ts';
 import { specialForms } from '../interpreter/tables/special-forms.ts';
+import { coverageSections } from './opengl/coverage.ts';
 
 export interface ReferencePage {
   path: string;
@@ -43,6 +44,7 @@ const SECTIONS: Record<string, string[]> = {
     topicSection('Global names', graphicsLibrary),
     ...graphicsTypes.map((type) => typeSection(type, isNotOpenGl)),
   ],
+  'opengl.md': coverageSections(),
   'compatibility.md': [
     [
       '| Where | Names |\n|---|---|',

@@ -26,6 +26,8 @@ export class Driver {
   readonly watchdog: Watchdog;
   ended = false;
   private paused = true;
+  /** What remains of the turn, in milliseconds. */
+  private timeLeft = TURN_TIME;
   private state: 'resting' | 'due' | 'turning' = 'resting';
   private readonly onFailure: (error: ScriptError) => void;
   private readonly whenAtRest: (() => void)[] = [];
@@ -47,8 +49,7 @@ export class Driver {
 
   resume(): void {
     this.paused = false;
-    if (this.scheduler.fuel.deadline === 0) this.wakeFresh();
-    else this.wake();
+    this.wake();
   }
 
   pause(): void {
@@ -76,7 +77,7 @@ export class Driver {
 
   /** For a wake-up in a new task of the host. Microtasks share one turn, or they could starve the page. */
   private wakeFresh(): void {
-    this.scheduler.fuel.deadline = performance.now() + TURN_TIME;
+    this.timeLeft = TURN_TIME;
     this.wake();
   }
 
@@ -114,8 +115,10 @@ export class Driver {
     const interruption = watchdog.interruption();
     if (interruption) throw scheduler.unwind(interruption);
     let outcome: ReturnType<Scheduler['turn']>;
+    scheduler.fuel.deadline = performance.now() + this.timeLeft;
     do outcome = scheduler.turn(this.paused);
     while (outcome === 'worked' && !this.ended && performance.now() <= scheduler.fuel.deadline);
+    this.timeLeft = scheduler.fuel.deadline - performance.now();
     return outcome;
   }
 

@@ -17,7 +17,10 @@ function createContext(width: number, height: number): CanvasRenderingContext2D 
 }
 
 /** In a browser, the font that a script names is used when the machine has it. */
-export async function openGlyphs({ fonts, systemFonts = true }: HostOptions): Promise<Glyphs> {
+export async function openGlyphs({
+  fonts,
+  systemFonts = true,
+}: Pick<HostOptions, 'fonts' | 'systemFonts'>): Promise<Glyphs> {
   const { bundledFaces } = await import('./bundled-faces.ts');
   bundledFont ??= Promise.all(bundledFaces.map(register));
   await bundledFont;

@@ -1,10 +1,13 @@
 import type { HostOptions } from '../gi-bindings/embedding/host-options.ts';
+import type { Clock } from '../interpreter/host.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
 import type { Parser, Program } from '../lang/syntax.ts';
 import type { CanvasSize } from './canvas-surface.ts';
 import type { FileAddresses } from './url-files.ts';
 
-export interface WebOptions extends HostOptions, CanvasSize, FileAddresses {
+export interface WebOptions extends Omit<HostOptions, 'clock'>, CanvasSize, FileAddresses {
+  /** Default `real`. */
+  clock?: Clock | 'virtual' | 'real';
   /** Shows the first window, or the picture of a script that has none. Without it, nothing is shown. */
   canvas?: HTMLCanvasElement;
   /** The canvas for each further form element that the script draws on; `undefined` refuses it. */

@@ -51,7 +51,14 @@ describe('the evaluator, on real time', () => {
       Message(1+?(Slow(0),Slow(10),Slow(20)));
       g:=GI.Init(Form.Окно); g.LinkEvent("OnDraw","OnDraw"); g.InitiateRedraw();
       Message(1.5e11*1.5e11=2.25e22); Message(1.5e11*1.5e11);`;
-    expect(await runToEnd(page, text)).toEqual(['10000', '21', 'before', 'after', '1', '22500000000000000000000']);
+    expect(await runToEnd(page, text, { clock: 'real' })).toEqual([
+      '10000',
+      '21',
+      'before',
+      'after',
+      '1',
+      '22500000000000000000000',
+    ]);
   });
 
   it('lets the page work during an endless loop', async () => {

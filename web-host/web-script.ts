@@ -32,8 +32,8 @@ export class WebScript extends Script {
     const loading = new AbortController();
     super(input, browser, {
       ...options,
-      clock: options.clock ?? frameClock,
-      files: filesFor(options, new UrlFiles(options, loading.signal)),
+      clock: options.clock === 'real' ? frameClock : (options.clock ?? frameClock),
+      files: filesFor({ files: options.files, onSave: options.onSave }, new UrlFiles(options, loading.signal)),
       onFrame: (statistics: FrameStatistics) => {
         if (!browser.hasWindow && performance.now() >= this.pictureDue) this.showWindowless();
         options.onFrame?.(statistics);

@@ -8,5 +8,11 @@ export default defineConfig({
   base: './',
   plugins: [samplesPlugin(packagePath('samples'))],
   server: { host: '127.0.0.1' },
-  build: { outDir: packagePath('out', 'playground'), emptyOutDir: true, target: 'es2023', chunkSizeWarningLimit: 2000 },
+  build: {
+    outDir: packagePath('out', 'playground'),
+    emptyOutDir: true,
+    license: { fileName: 'THIRD-PARTY-LICENSES.md' },
+    target: 'es2023',
+    chunkSizeWarningLimit: 2000,
+  },
 });

@@ -1,4 +1,3 @@
-import { accessSync } from 'node:fs';
 import type { Command } from 'commander';
 import { UsageError } from '../usage-error.ts';
 import { wholeNumber } from './options.ts';
@@ -8,7 +7,8 @@ import { note } from './terminal.ts';
 const USUAL_PORT = 5280;
 
 async function serve(files: string[], flags: PublishFlags & { port?: number }): Promise<void> {
-  for (const file of files) accessSync(file);
+  // A wrong name or encoding is told here; later mistakes show in the page.
+  (await import('../sources.ts')).readSources(files, flags);
   const { startServer } = await import('../publish/server.ts');
   const options = publishOptions(flags);
   const { url } = await startServer(files, { ...options, port: flags.port ?? USUAL_PORT }).catch((error) => {

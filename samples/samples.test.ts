@@ -63,7 +63,13 @@ describeInBothHosts('samples', (render, host) => {
     const [{ frames, size, input }] = settings ? readSettings(join(folder, settings)) : [{}];
     const assets = beside.filter((name) => /\.(png|vert|frag)$/.test(name) && !name.includes('.expected.'));
     const files = Object.fromEntries(assets.map((name) => [name, readFileSync(join(folder, name))]));
-    const { picture } = await render(loadScript(script), { frames, ...size, files, input: input && recording(input) });
+    const { picture, warnings } = await render(loadScript(script), {
+      frames,
+      ...size,
+      files,
+      input: input && recording(input),
+    });
+    expect(warnings).toEqual([]);
     const expected = await loadPicture(script.replace(/sf$/, 'expected.png'));
     expect(differingPixels(picture, expected, 48) / (expected.width * expected.height)).toBeLessThan(0.02);
   });

@@ -56,3 +56,10 @@ test('a sum of 10,000 terms and 1,000 ElseIf branches simply work', async () => 
     one:=1; Message(${Array(10_000).fill('one').join('+')}); x:=1000; If x=0 Then ${branches} EndIf; Message("end");`;
   expect(await runText(text)).toEqual(['10000', '1000', 'end']);
 });
+
+test('the deepest nesting that can be allowed runs, and a deeper one names the limit', async () => {
+  const text = (depth) =>
+    `${'If 1 Then '.repeat(depth)} Message(${'?(1,'.repeat(depth - 2)}7${')'.repeat(depth - 2)}); ${'EndIf '.repeat(depth)}`;
+  expect(await runText(text(250), { limits: { nesting: 1e6 } })).toEqual(['7']);
+  await expect(runText(text(3000), { limits: { nesting: 1e6 } })).rejects.toThrow('limit nesting (250 ');
+});

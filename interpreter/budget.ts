@@ -1,3 +1,4 @@
+import { requireOption } from './embedding/check-options.ts';
 import { ScriptError } from './errors.ts';
 
 const MEBI = 1024 * 1024;
@@ -32,10 +33,19 @@ export class Budget {
   /** Throws when the script is out of time or aborted; the runtime sets it. */
   checkInterrupt: () => void = () => {};
   private bytesUntilMeasure: number;
+  private longestRead = 0;
   private workUntilCheck = WORK_BETWEEN_CHECKS;
 
   constructor(limits: Partial<Limits> = {}) {
     const names = Object.keys(LIMITS) as LimitName[];
+    for (const [name, amount] of Object.entries(limits)) {
+      requireOption('limits', Object.hasOwn(LIMITS, name), `among ${names.join(', ')}, and ${name} is not`);
+      requireOption(
+        `limits.${name}`,
+        amount === undefined || (typeof amount === 'number' && amount >= 0),
+        'a number from 0',
+      );
+    }
     this.limits = Object.fromEntries(names.map((name) => [name, limits[name] ?? LIMITS[name].default])) as Limits;
     this.bytesUntilMeasure = this.limits.memory;
   }
@@ -61,6 +71,13 @@ export class Budget {
     this.allocate(2 * length);
   }
 
+  /** Call before looking into a string. One that has grown since is copied whole by the engine. */
+  readString({ length }: string): void {
+    if (length <= this.longestRead) return;
+    this.allocate(2 * length);
+    this.longestRead = length;
+  }
+
   /** Call from long loops in built-ins, about one unit per simple step, so that a timeout can stop them. */
   work(units: number): void {
     this.workUntilCheck -= units;
@@ -71,6 +88,7 @@ export class Budget {
 
   private measure(wanted: number): void {
     this.checkInterrupt();
+    this.longestRead = 0;
     const used = this.measureMemory() + wanted;
     // The floor keeps a script that lives near the limit from being measured at every step.
     this.bytesUntilMeasure = Math.max(this.limits.memory - used, this.limits.memory / 4);

@@ -21,6 +21,19 @@ const realClock = {
 describe('values', () => {
   const echo = open('Function Echo(x) Exit x; EndFunction');
 
+  test('a negative zero comes back as 0, and a shared Buffer as one copy', async () => {
+    const script = open('zero:=0; zero:=zero*-1; b:=Buffer.Create(8); l:=List.Create(zero,b,b);');
+    await script.run();
+    const [zero, first, second] = script.get('l');
+    expect([script.get('zero'), zero, first === second]).toEqual([0, 0, true]);
+  });
+
+  test("a host function may give another library's promise", async () => {
+    // biome-ignore lint/suspicious/noThenProperty: that is the point
+    const functions = { F: () => ({ then: (resolve) => setTimeout(resolve, 1, 7) }) };
+    expect(await runText('Message(F());', { functions })).toEqual(['7']);
+  });
+
   test.each([
     [1.5],
     [2n ** 64n],
@@ -160,4 +173,14 @@ describe('control', () => {
       While 1 Do Sleep(10); EndDo;`;
     await expect(runText(text)).rejects.toThrow(/Deadlock: thread Both waits at script.sf:2:\d+ for a Mutex/);
   });
+});
+
+test('calls made together on a new script all wait for its module body, which may itself call back', async () => {
+  const script = open(
+    'Var k; Sleep(10); k:=Twice(4); Function Double(x) Exit 2*x; EndFunction Function K() Exit k; EndFunction',
+    {
+      functions: { Twice: async (x) => script.call('Double', await later(x)) },
+    },
+  );
+  expect(await Promise.all([script.call('K'), script.call('K')])).toEqual([8, 8]);
 });

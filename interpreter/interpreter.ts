@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../lang/diagnostic.ts';
 import { foldCase } from '../lang/source.ts';
 import { Budget } from './budget.ts';
+import { checkOptions } from './embedding/check-options.ts';
 import { hostFunctions } from './embedding/host-functions.ts';
 import { fromHost, toHost } from './embedding/host-values.ts';
 import { toPrograms } from './embedding/programs.ts';
@@ -20,9 +21,12 @@ const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'er
 export class Interpreter {
   private readonly script: ScriptRuntime;
   private started = false;
+  /** The run that the first `call` started, while it lasts. */
+  private opening: Promise<void> | undefined;
 
   /** Throws a `ScriptFailure` when the script has syntax errors. */
   constructor(input: ScriptInput, options: InterpreterOptions = {}) {
+    checkOptions(options);
     const { globals = {}, functions = {}, libraries = [] } = options;
     const budget = new Budget(options.limits);
     const programs = toPrograms(input, options.parser, budget.limits);
@@ -65,8 +69,14 @@ export class Interpreter {
 
   /** Calls a script function in a thread of its own, even during a pause. Its errors do not end the script. */
   async call(name: string, ...args: HostValue[]): Promise<HostValue> {
-    if (!this.started) await this.run();
     const { module, driver, budget } = this.script;
+    if (!this.started) {
+      this.opening = this.run().finally(() => {
+        this.opening = undefined;
+      });
+    }
+    // A host function that calls back cannot wait for the run that is waiting for it.
+    if (this.opening && !driver.scheduler.isInHost) await this.opening;
     function* calling(): Task {
       return yield call(
         module.requireFunction(name),

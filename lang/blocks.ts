@@ -94,13 +94,20 @@ export class BlockStack {
   }
 
   missingEnd(block: OpenBlock): SyntaxProblem {
-    const message = `${this.endOf(block)} is missing for the ${this.describe(block)}.`;
+    const advice = this.hasElseIfInTwoWords(block) ? ' Else If opens a second If, which ElseIf does not.' : '';
+    const message = `${this.endOf(block)} is missing for the ${this.describe(block)}.${advice}`;
     return new SyntaxProblem(block.opener, message, 'missing-end');
   }
 
   describe({ opener, node }: OpenBlock): string {
     const what = 'name' in node ? `function ${node.name.text}` : spellingOf(opener.kind);
     return `${what} on line ${locate(this.source, opener).line}`;
+  }
+
+  private hasElseIfInTwoWords({ part, body: [first] }: OpenBlock): boolean {
+    return (
+      part === 'else' && first?.kind === 'if' && /else $/i.test(this.source.text.slice(first.start - 5, first.start))
+    );
   }
 
   private endOf({ opener }: OpenBlock): string {

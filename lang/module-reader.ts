@@ -23,10 +23,10 @@ export class ModuleReader {
   private readonly functionsByKey = new Map<string, Tree.Name>();
   private errors = 0;
 
-  constructor(program: Tree.Program, nesting: number) {
+  constructor(program: Tree.Program, limits: Tree.ParseLimits) {
     this.program = program;
-    this.pieces = new PieceReader(program.source.text, nesting);
-    this.blocks = new BlockStack(program.source, nesting, (problem) => this.report(problem));
+    this.pieces = new PieceReader(program.source.text, limits);
+    this.blocks = new BlockStack(program.source, limits.nesting, (problem) => this.report(problem));
   }
 
   readModule(): void {

@@ -179,7 +179,11 @@ describe('size', () => {
   });
 
   it("has the interpreter's default limits", () => {
-    expect(DEFAULT_PARSE_LIMITS).toEqual({ sourceSize: LIMITS.sourceSize.default, nesting: LIMITS.nesting.default });
+    expect(DEFAULT_PARSE_LIMITS).toEqual({
+      memory: LIMITS.memory.default,
+      sourceSize: LIMITS.sourceSize.default,
+      nesting: LIMITS.nesting.default,
+    });
   });
 
   it('keeps long things flat', () => {
@@ -198,4 +202,11 @@ describe('size', () => {
       expect(only(`Var ${names};`).names.map(({ text }) => text)).toEqual(names);
     }
   });
+});
+
+it.each([
+  ['If a Then F(); Else If b Then G(); EndIf;', 'Else If opens a second If, which ElseIf does not.'],
+  ['Если a Тогда F(); КонецЕсли;', 'Если is not a keyword here. Write If.'],
+])('advises on %j', (text, advice) => {
+  expect(problems(text)[0]).toContain(advice);
 });

@@ -3,11 +3,18 @@ import type { Source } from './source.ts';
 import type { ParseLimits, Parser, Program } from './syntax.ts';
 import { LimitProblem } from './token.ts';
 
-export const DEFAULT_PARSE_LIMITS: ParseLimits = { sourceSize: 16 * 1024 * 1024, nesting: 100 };
+export const DEFAULT_PARSE_LIMITS: ParseLimits = {
+  sourceSize: 16 * 1024 * 1024,
+  nesting: 100,
+  memory: 512 * 1024 * 1024,
+};
 
+/** Any deeper, and walking the tree could overflow the native stack. */
+const DEEPEST_NESTING = 250;
 const START = { start: 0, end: 0 };
 
-function read(source: Source, { sourceSize, nesting }: ParseLimits, part: 'readModule' | 'readExpression'): Program {
+function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExpression'): Program {
+  const { sourceSize } = limits;
   const program: Program = { source, functions: [], body: [], diagnostics: [] };
   if (source.text.length > sourceSize) {
     const { code, message } = new LimitProblem(START, 'sourceSize', `${sourceSize} characters in a source file`);
@@ -16,14 +23,12 @@ function read(source: Source, { sourceSize, nesting }: ParseLimits, part: 'readM
     program.diagnostics.push({ severity: 'error', code, message, place });
     return program;
   }
-  const reader = new ModuleReader(program, nesting);
+  const reader = new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) });
   try {
     reader[part]();
   } catch (thrown) {
-    // A nesting limit that was raised far enough lets the native stack run out first.
-    if (thrown instanceof RangeError) reader.report(new LimitProblem(START, 'nesting', 'what the stack can hold'));
-    else if (thrown instanceof LimitProblem) reader.report(thrown);
-    else throw thrown;
+    if (!(thrown instanceof LimitProblem)) throw thrown;
+    reader.report(thrown);
   }
   program.diagnostics.sort(({ place: a }, { place: b }) => (a && b ? a.line - b.line || a.column - b.column : 0));
   return program;

@@ -2,6 +2,7 @@ import { BracketNester } from './brackets.ts';
 import { explainInvalid, reservedAsName } from './explain.ts';
 import { kindOfWord, type Setting } from './keywords.ts';
 import { Scanner } from './scanner.ts';
+import type { ParseLimits } from './syntax.ts';
 import {
   endsOperand,
   isOperator,
@@ -24,6 +25,8 @@ export interface Piece {
 
 /** A piece's tokens are in memory all at once. */
 const MOST_TOKENS = 1_000_000;
+/** What a token takes once it is parsed and compiled. */
+const TOKEN_BYTES = 300;
 
 const WHOLE_CLOSING: Kind[] = ['else', 'endif', 'enddo', 'except', 'finally', 'endtry', 'endfunction'];
 const CLOSING = new Set<Kind>([...WHOLE_CLOSING, 'elseif']);
@@ -33,17 +36,18 @@ const ENDS_PIECE = new Set<Kind>([...WHOLE_CLOSING, 'then', 'do', 'try']);
 /** Cuts a text at semicolons and block words. */
 export class PieceReader {
   private readonly text: string;
-  private readonly nesting: number;
+  private readonly limits: ParseLimits;
   private readonly scanner: Scanner;
   private token: Token;
   private next: Token;
+  private tokensRead = 0;
   private raiseIsDeclared: boolean | undefined;
   /** The first string in the last piece that spans lines without a `|`, as one that lacks its closing quote does. */
   suspectString: Token | undefined;
 
-  constructor(text: string, nesting: number) {
+  constructor(text: string, limits: ParseLimits) {
     this.text = text;
-    this.nesting = nesting;
+    this.limits = limits;
     this.scanner = new Scanner(text);
     this.token = this.scanner.next();
     this.next = this.scanner.next();
@@ -59,7 +63,7 @@ export class PieceReader {
   read(setting: Setting): Piece {
     this.skipSemicolons();
     this.suspectString = undefined;
-    const nester = new BracketNester(this.text, this.nesting);
+    const nester = new BracketNester(this.text, this.limits.nesting);
     const { tokens } = nester;
     let runsOn = false;
     let count = 0;
@@ -76,8 +80,7 @@ export class PieceReader {
       if (token.kind === 'then' || token.kind === 'do') nester.closeAll();
       if (token.kind === 'invalid' || (token.kind === '...' && !isGap)) nester.problem ??= explainInvalid(token);
       if (token.kind === '0' && /[\r\n](?![\s|])/.test(token.text)) this.suspectString ??= token;
-      if (++count > MOST_TOKENS)
-        throw new LimitProblem(token, 'sourceSize', `${MOST_TOKENS} words and signs in a statement`);
+      this.checkSize(++count);
       nester.add(token);
       this.advance();
       if (isGap || ENDS_PIECE.has(token.kind) || endsFunctionHead(token, nester)) break;
@@ -85,6 +88,16 @@ export class PieceReader {
     }
     nester.closeAll();
     return { tokens, problem: nester.problem, runsOn };
+  }
+
+  private checkSize(tokensInPiece: number): void {
+    const { token, limits } = this;
+    if (tokensInPiece > MOST_TOKENS) {
+      throw new LimitProblem(token, 'sourceSize', `${MOST_TOKENS} words and signs in a statement`);
+    }
+    if (++this.tokensRead * TOKEN_BYTES > limits.memory) {
+      throw new LimitProblem(token, 'memory', `${limits.memory} bytes of script memory, estimated`);
+    }
   }
 
   private skipSemicolons(): void {

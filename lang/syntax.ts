@@ -183,6 +183,8 @@ export interface ParseLimits {
   sourceSize: number;
   /** Blocks within blocks; and, separately, brackets, signs and `.`/`[]` steps within an expression. */
   nesting: number;
+  /** Bytes that the file's tree and compiled form may take, estimated. */
+  memory: number;
 }
 
 /** What the interpreter is handed for `Eval` and `Exec`. Neither method throws on bad text. */

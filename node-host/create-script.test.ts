@@ -22,6 +22,18 @@ describe('runScript', () => {
     expect([messages, files, box.list('out')]).toEqual([['disk'], {}, ['a.png']]);
   });
 
+  it('refuses 0 frames', async () => {
+    await expect(runScript('', { frames: 0 })).rejects.toThrow('The option frames must be');
+  });
+
+  it("counts the messages that it keeps together with the script's memory", async () => {
+    const limits = { memory: 1_000_000 };
+    const messages = 'For i:=1 To 10000 Do Message(i); EndDo;';
+    const buffer = 'b:=Buffer.Create(800000);';
+    for (const text of [messages, buffer]) await runScript(text, { limits });
+    await expect(runScript(buffer + messages, { limits })).rejects.toThrow('limit memory');
+  });
+
   it('loads a script and saves its picture', async () => {
     const box = new Sandbox({ 'a.sf': ENDLESS });
     const { picture, frames } = await runScript(loadScript(box.path('a.sf')), { width: 3, height: 2 });

@@ -7,6 +7,7 @@ import { parser } from '../lang/parser.ts';
 import { DEFAULT_FRAMES } from './default-frames.ts';
 import { diskFiles, type Folders } from './disk-files.ts';
 import { headlessHost } from './headless-host.ts';
+import { limitsForHeap } from './heap-limits.ts';
 import { realClock } from './real-clock.ts';
 
 /** With neither `folder` nor `outDir`, the script's files are in memory only. */
@@ -18,7 +19,7 @@ export interface NodeOptions extends Omit<HostOptions, 'clock'>, Folders {
 /** Makes a script that lives until `dispose`. Throws a `ScriptFailure` when it has syntax errors. */
 export function createScript(input: ScriptInput, options: NodeOptions = {}): Script {
   const clock = options.clock === 'real' ? realClock : (options.clock ?? 'virtual');
-  const settings = { parser, ...options, clock };
+  const settings = { parser, ...options, clock, limits: limitsForHeap(options.limits) };
   return new Script(input, headlessHost(settings), { ...settings, files: filesFor(settings, diskFiles(options)) });
 }
 

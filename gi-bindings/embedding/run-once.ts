@@ -1,9 +1,20 @@
+import type { Service } from '../../interpreter/runtime.ts';
 import type { Diagnostic } from '../../lang/diagnostic.ts';
 import type { Picture } from '../host.ts';
 import type { HostOptions } from './host-options.ts';
 import type { Script } from './script.ts';
 
-const BYTES_PER_MESSAGE = 64;
+const BYTES_PER_MESSAGE = 32;
+
+/** The messages that are kept for the result count as the script's memory. */
+class Transcript implements Service {
+  readonly messages: string[] = [];
+
+  measure(visit: (text: string) => void): number {
+    for (const text of this.messages) visit(text);
+    return BYTES_PER_MESSAGE * this.messages.length;
+  }
+}
 
 export interface RunResult {
   /** The text of each `Message`. */
@@ -22,15 +33,12 @@ export async function runOnce<Options extends Pick<HostOptions, 'onMessage' | 'o
   options: Options,
   keepFiles = true,
 ): Promise<RunResult> {
-  const messages: string[] = [];
   const warnings: Diagnostic[] = [];
   const files = new Map<string, Uint8Array>();
-  let messageBytes = 0;
   const script: Script = create({
     ...options,
     onMessage: (text, kind) => {
-      messageBytes += BYTES_PER_MESSAGE + 2 * text.length;
-      script.runtime.budget.check('memory', messageBytes);
+      script.runtime.budget.allocate(2 * (BYTES_PER_MESSAGE + text.length));
       messages.push(text);
       options.onMessage?.(text, kind);
     },
@@ -43,6 +51,7 @@ export async function runOnce<Options extends Pick<HostOptions, 'onMessage' | 'o
       options.onSave?.(path, bytes);
     },
   });
+  const { messages } = script.runtime.service(Transcript);
   try {
     await script.run();
     return { messages, warnings, picture: script.readPixels(), frames: script.frame, files: Object.fromEntries(files) };

@@ -1,3 +1,4 @@
+import { requireOption } from '../../interpreter/embedding/check-options.ts';
 import { Interpreter } from '../../interpreter/interpreter.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import type { FrameStatistics, GraphicsControl, GraphicsHost, InputEvent, Picture } from '../host.ts';
@@ -13,6 +14,8 @@ export class Script extends Interpreter {
 
   /** Throws a `ScriptFailure` when the script has syntax errors. */
   constructor(input: ScriptInput, host: GraphicsHost, options: ScriptOptions = {}) {
+    const { frames } = options;
+    requireOption('frames', frames === undefined || frames >= 1, 'a number from 1');
     super(input, { ...options, libraries: [graphicsLibrary, ...(options.libraries ?? [])] });
     this.graphics = this.runtime.service(Graphics);
     this.graphics.configure({ ...options, host, onFrame: (statistics) => this.countFrame(statistics, options) });

@@ -29,6 +29,8 @@ describe('finds', () => {
     ['Function F(a) a.glVertx3f(1,2,3); EndFunction', 'No object has a member glVertx3f. Did you mean glVertex3f?'],
     [`${GI}g.AddObject().Jump();`, 'GIObject has no member Jump'],
     ['x:=Form.ThisFrom;', 'so this names an element. Did you mean ThisForm?'],
+    ['x:=True;', 'The variable True is never assigned. Truth is written 1 and 0.'],
+    ['Var Счет;Function F() Счёт:=1; EndFunction', 'look alike: letter 3 is ё here and е there.'],
     ['x:=List.Size();', 'needs-object'],
     ['x:=Sqrt(1,2);', 'argument-count: Sqrt takes at most 1 argument, but got 2.'],
     ['Function F(a) a.glVertex3f(1,2); EndFunction', 'argument-count: GI.glVertex3f needs its argument "z".'],

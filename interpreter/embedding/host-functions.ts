@@ -2,10 +2,10 @@ import type { HostFunction } from '../options.ts';
 import type { Runtime } from '../runtime.ts';
 import { type Library, type Member, method } from '../tables/member.ts';
 import { any, rest } from '../tables/params.ts';
-import { settled, type Task } from '../threads/task.ts';
+import { isPromise, settled, type Task } from '../threads/task.ts';
 import { fromHost, toHost } from './host-values.ts';
 
-function* awaited(runtime: Runtime, promise: Promise<unknown>): Task {
+function* awaited(runtime: Runtime, promise: PromiseLike<unknown>): Task {
   return fromHost(runtime.budget, yield* settled(promise));
 }
 
@@ -16,7 +16,7 @@ function asBuiltin(hostFunction: HostFunction): Member<Runtime> {
     params: [rest(any('arguments', null))],
     run: (runtime: Runtime, args) => {
       const result = hostFunction(...args.map((argument) => toHost(argument)));
-      return result instanceof Promise ? awaited(runtime, result) : fromHost(runtime.budget, result);
+      return isPromise(result) ? awaited(runtime, result) : fromHost(runtime.budget, result);
     },
   });
 }

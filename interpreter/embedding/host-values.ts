@@ -5,7 +5,7 @@ import { ScriptError } from '../errors.ts';
 import { ScriptBuffer } from '../library/buffer.ts';
 import { List } from '../library/list.ts';
 import type { HostValue } from '../options.ts';
-import { fromBigInt } from '../values/convert.ts';
+import { dateAt, fromBigInt } from '../values/convert.ts';
 import { ScriptDate, ScriptObject, type Value } from '../values/value.ts';
 
 function isRecord(list: List): boolean {
@@ -14,14 +14,23 @@ function isRecord(list: List): boolean {
   return names.length > 0 && !names.includes('') && new Set(names).size === names.length;
 }
 
+/** Scripts cannot tell a negative zero from 0, so their host must not either. */
+function toPrimitive<T>(value: T): T | 0 {
+  return value === 0 ? 0 : value;
+}
+
 /** A List becomes a record when every entry has a name of its own, and otherwise an array. */
 export function toHost(value: Value): HostValue {
-  if (typeof value !== 'object' || value === null) return value;
+  if (typeof value !== 'object' || value === null) return toPrimitive(value);
   const copies = new Map<List, HostValue[] | Record<string, HostValue>>();
+  const bufferCopies = new Map<ScriptBuffer, Uint8Array>();
   const shallow = (item: Value): HostValue => {
     if (item instanceof ScriptDate) return new Date(item.time);
-    if (item instanceof ScriptBuffer) return item.bytes.slice();
-    if (!(item instanceof List)) return item;
+    if (item instanceof ScriptBuffer) {
+      if (!bufferCopies.has(item)) bufferCopies.set(item, item.bytes.slice());
+      return bufferCopies.get(item);
+    }
+    if (!(item instanceof List)) return toPrimitive(item);
     if (!copies.has(item)) copies.set(item, isRecord(item) ? {} : []);
     return copies.get(item);
   };
@@ -60,7 +69,7 @@ export function fromHost(budget: Budget, value: unknown): Value {
   const shallow = (item: unknown): Value => {
     if (typeof item !== 'object' || item === null) return fromPrimitive(item);
     if (item instanceof ScriptObject) return item;
-    if (item instanceof Date) return new ScriptDate(fromPrimitive(item.getTime()) as number);
+    if (item instanceof Date) return dateAt(fromPrimitive(item.getTime()) as number);
     if (item instanceof Uint8Array) return new ScriptBuffer(budget, item);
     const kind = Object.prototype.toString.call(item).slice('[object '.length, -1);
     if (kind !== 'Array' && kind !== 'Object') throw unfit(`an object of the kind ${kind}`);

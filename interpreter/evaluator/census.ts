@@ -4,9 +4,10 @@ import { ScriptObject } from '../values/value.ts';
 import type { Module } from './compile/module.ts';
 import { ScriptFrame } from './frames.ts';
 import { type Content, Reference, type Slot } from './slot.ts';
+import { StringCensus } from './string-census.ts';
 
-/** Shorter strings are counted wherever they occur; telling that two are the same would cost more than it saves. */
-const SHARED_STRING_LENGTH = 64;
+/** A date, or a whole number past 2^53. */
+const BOXED_BYTES = 48;
 
 /** Estimates the bytes that a script can still reach, and stops counting past `limit`. */
 export function measureMemory(
@@ -16,20 +17,19 @@ export function measureMemory(
   limit: number,
 ): number {
   const { machine } = module;
-  const seen = new Set<unknown>();
+  const strings = new StringCensus();
+  const seen = new Set<ScriptObject>();
   const unmeasured: ScriptObject[] = [];
   let bytes = 0;
 
   const visit = (content: Content): void => {
     if (typeof content === 'number' || bytes > limit) return;
-    if (typeof content === 'string' && content.length < SHARED_STRING_LENGTH) {
-      bytes += 16 + 2 * content.length;
-    } else if (content instanceof Reference) {
-      visit(content.held());
-    } else if ((typeof content === 'string' || content instanceof ScriptObject) && !seen.has(content)) {
+    if (typeof content === 'string') bytes += strings.add(content);
+    else if (content instanceof Reference) visit(content.held());
+    else if (!(content instanceof ScriptObject)) bytes += content ? BOXED_BYTES : 0;
+    else if (!seen.has(content)) {
       seen.add(content);
-      if (typeof content === 'string') bytes += 2 * content.length;
-      else unmeasured.push(content);
+      unmeasured.push(content);
     }
   };
   // A slot keeps its last object after a number replaces it; this is the moment to let go.

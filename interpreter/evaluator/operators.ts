@@ -1,14 +1,10 @@
 // What the operators mean for any values. The nodes take short cuts only for plain numbers.
 import type { BinaryOperator } from '../../lang/syntax.ts';
 import { ScriptError } from '../errors.ts';
-import { fromBigInt, toNumber, toWhole } from '../values/convert.ts';
-import { ScriptDate, type Value } from '../values/value.ts';
+import { dateAt, fromBigInt, toNumber, toWhole } from '../values/convert.ts';
+import { DAY, ScriptDate, type Value } from '../values/value.ts';
 
 type Numeric = number | bigint;
-
-const DAY = 86_400_000;
-const FIRST_TIME = Date.parse('0001-01-01T00:00:00Z');
-const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 
 function isExact(number: Numeric): boolean {
   return typeof number === 'bigint' || Number.isSafeInteger(number);
@@ -35,10 +31,14 @@ function nonZero(divisor: Numeric): Numeric {
   return divisor;
 }
 
+/** A quotient that is whole stays exact, as it does below 2^53. */
+function divide(a: Numeric, b: Numeric): Numeric {
+  const isWhole = typeof a === 'bigint' && isExact(b) && a % BigInt(b) === 0n;
+  return isWhole ? fromBigInt(a / BigInt(b)) : finite(Number(a) / Number(b));
+}
+
 function addDays(date: ScriptDate, days: number): ScriptDate {
-  const time = date.time + Math.round(days * DAY);
-  if (time >= FIRST_TIME && time <= LAST_TIME) return new ScriptDate(time);
-  throw new ScriptError('overflow', 'The date falls outside the years 1 to 9999.');
+  return dateAt(date.time + Math.round(days * DAY));
 }
 
 function bits(left: Value, right: Value, combine: (a: bigint, b: bigint) => bigint): Numeric {
@@ -78,7 +78,7 @@ export const OPERATORS: Record<BinaryOperator, (left: Value, right: Value) => Va
       (a, b) => a * b,
       (a, b) => a * b,
     ),
-  '/': (left, right) => finite(Number(toNumber(left)) / Number(nonZero(toNumber(right)))),
+  '/': (left, right) => divide(toNumber(left), nonZero(toNumber(right))),
   div: (left, right) => fromBigInt(BigInt(toWhole(left)) / BigInt(nonZero(toWhole(right)))),
   mod: (left, right) =>
     arithmetic(

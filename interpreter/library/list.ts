@@ -4,8 +4,11 @@ import { ScriptObject, type Value } from '../values/value.ts';
 import { insertInto, ListNames, removeFrom } from './list-names.ts';
 import { listType } from './list-table.ts';
 
-const LIST_BYTES = 192;
-const ENTRY_BYTES = 16;
+/** An array that grows takes room for 17 entries at once. */
+const LIST_BYTES = 288;
+const ENTRY_BYTES = 24;
+/** The arrays and the hash of a List that has names. */
+const NAMED_BYTES = 640;
 const NAME_BYTES = 64;
 /** Moving or scanning this many entries costs about one step. */
 const ENTRIES_PER_STEP = 8;
@@ -105,7 +108,7 @@ export class List extends ScriptObject {
     List.reserve(this.budget, this.values.length);
     const copy = new List(this.budget, this.values.slice());
     if (this.named !== undefined) {
-      this.budget.allocate(NAME_BYTES * this.values.length);
+      this.budget.allocate(this.namesBytes);
       copy.named = new ListNames(this.named.names.slice());
     }
     return copy;
@@ -119,7 +122,11 @@ export class List extends ScriptObject {
   override measure(visit: (value: Value) => void): number {
     for (const value of this.values) if (typeof value !== 'number') visit(value);
     for (const name of this.named?.names ?? []) visit(name);
-    return LIST_BYTES + this.values.length * (ENTRY_BYTES + (this.named === undefined ? 0 : NAME_BYTES));
+    return LIST_BYTES + ENTRY_BYTES * this.values.length + (this.named === undefined ? 0 : this.namesBytes);
+  }
+
+  private get namesBytes(): number {
+    return NAMED_BYTES + NAME_BYTES * this.values.length;
   }
 
   private chargeEntry(): void {
@@ -129,7 +136,7 @@ export class List extends ScriptObject {
 
   private names(): ListNames {
     if (this.named === undefined) {
-      this.budget.allocate(NAME_BYTES * this.values.length);
+      this.budget.allocate(this.namesBytes);
       this.named = new ListNames(this.values.map(() => ''));
     }
     return this.named;

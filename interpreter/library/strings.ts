@@ -7,7 +7,8 @@ import { List } from './list.ts';
 export const NEWLINE = '\r\n';
 
 const PIECE_BYTES = 32;
-const LONG_STRING = 1024;
+/** V8 copies a shorter substring by itself. */
+const SHORTEST_VIEW = 13;
 const LONGEST_QUICK_PART = 128;
 
 /** Charges for reading this many characters. */
@@ -21,14 +22,19 @@ export function chargeString(budget: Budget, length: number): void {
   chargeScan(budget, length);
 }
 
-/** An engine's substring keeps the whole string alive, unseen by the memory limit; joining makes a real copy. */
+/**
+ * An engine's substring keeps the whole string alive, unseen by the memory limit; joining makes a real copy.
+ * Copying whenever the length falls below a power of two keeps even a piece of a piece within twice its size.
+ */
 function detached(piece: string, whole: string): string {
-  return whole.length > LONG_STRING && 2 * piece.length < whole.length ? ` ${piece}`.slice(1) : piece;
+  const wastes = piece.length >= SHORTEST_VIEW && Math.clz32(piece.length) > Math.clz32(whole.length);
+  return wastes ? ` ${piece}`.slice(1) : piece;
 }
 
 /** The characters between two positions from 0, either of which may lie outside the string. */
 export function cut(budget: Budget, whole: string, start: number, end: number): string {
   if (end <= start) return '';
+  budget.readString(whole);
   const piece = whole.substring(start, end);
   if (piece.length === 1) return piece;
   chargeString(budget, piece.length);
@@ -37,6 +43,7 @@ export function cut(budget: Budget, whole: string, start: number, end: number): 
 
 /** Like `indexOf`. A long part is found by its head, since the engine's search for one may be quadratic and cannot be stopped. */
 export function find(budget: Budget, whole: string, part: string, from: number): number {
+  budget.readString(whole);
   const head = part.slice(0, LONGEST_QUICK_PART);
   for (let start = Math.max(0, from); ; start++) {
     const at = whole.indexOf(head, start);

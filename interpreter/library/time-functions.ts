@@ -2,8 +2,8 @@ import type { Runtime } from '../runtime.ts';
 import { type Library, method } from '../tables/member.ts';
 import { date, mode, real, text } from '../tables/params.ts';
 import { sleepUntil, type Task } from '../threads/task.ts';
+import { dateAt } from '../values/convert.ts';
 import { dateToText } from '../values/date-text.ts';
-import { ScriptDate } from '../values/value.ts';
 import { chargeString } from './strings.ts';
 
 const NANOSECONDS_IN_A_MILLISECOND = 1e6;
@@ -24,7 +24,7 @@ export const timeFunctions: Library = {
       doc: 'The local date and time.',
       origin: 'documented',
       params: [],
-      run: (runtime) => new ScriptDate(currentTime(runtime)),
+      run: (runtime) => dateAt(currentTime(runtime)),
     }),
     GetPeriod: method({
       doc: 'The time from one date to another. Only unit 5, milliseconds, is known; any other raises.',

@@ -24,9 +24,11 @@ export function needsObject(type: ObjectType, member: string): string {
   return `${member} needs a ${type.name} object, and no variable called ${type.name} has one.`;
 }
 
-/** For a name that is used as a variable but belongs to a type or a function. */
+/** For a name that is used as a variable but belongs to a type, a function or another language. */
 export function notAVariable(builtins: Builtins, name: string, isScriptFunction: boolean): string | undefined {
   if (builtins.findType(name)) return ` ${name} is a type, and needs a member after it.`;
+  if (/^(true|false|истина|ложь)$/i.test(name)) return ' Truth is written 1 and 0.';
+  if (/^(null|nil|undefined)$/i.test(name)) return ' The empty value is written Nothing.';
   return isScriptFunction || builtins.functions.find(name) ? ` To call the function, write ${name}().` : undefined;
 }
 

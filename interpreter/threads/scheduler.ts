@@ -9,7 +9,7 @@ import { type Stop, Thread } from './thread.ts';
 import { type Timeline, VirtualTimeline } from './timeline.ts';
 
 /** Steps that a thread runs before the next gets its turn. Changing it changes what stored runs draw. */
-export const SLICE_STEPS = 50_000;
+const SLICE_STEPS = 50_000;
 const POLLS_PER_MILLISECOND = 1000;
 
 /** How the embedder hears of the end of a call that it made. */
@@ -41,6 +41,11 @@ export class Scheduler {
     this.virtual = timeline instanceof VirtualTimeline ? timeline : null;
     this.onReady = onReady;
     this.fuel = new Fuel(machine);
+  }
+
+  /** Whether the script is in a call to its host, or waits for the answer to one. */
+  get isInHost(): boolean {
+    return this.current !== null || this.awaitingHost.size > 0;
   }
 
   spawn(name: string, task: Task, hostCall?: HostCall): void {

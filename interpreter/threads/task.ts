@@ -43,10 +43,15 @@ export const NEXT_TICK: Request = { kind: 'tick' };
 /** Lets other threads and the host run, and lets a requested pause or stop take effect. No time need pass. */
 export const PASS: Request = { kind: 'pass' };
 
+/** Also a promise of another realm or library. */
+export function isPromise<T>(answer: T | PromiseLike<T>): answer is PromiseLike<T> {
+  return typeof (answer as PromiseLike<T> | undefined)?.then === 'function';
+}
+
 /** Waits for a host's answer. The virtual clock and the other threads stand still meanwhile, so runs repeat. */
 export function* settled<T>(answer: T | PromiseLike<T>): Task<T> {
-  if (typeof (answer as PromiseLike<T> | undefined)?.then !== 'function') return answer as T;
-  return (yield { kind: 'promise', promise: answer as PromiseLike<T> }) as T;
+  if (!isPromise(answer)) return answer;
+  return (yield { kind: 'promise', promise: answer }) as T;
 }
 
 /** The running script, for an object that keeps no reference to it. */

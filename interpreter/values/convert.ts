@@ -6,11 +6,18 @@ import { ScriptDate, typeName, type Value } from './value.ts';
 
 const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const LONGEST_QUOTE = 40;
+const FIRST_TIME = Date.parse('0001-01-01T00:00:00Z');
+const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 
 /** Gives a whole number the one form that scripts hold it in. */
 export function fromBigInt(whole: bigint): number | bigint {
   const size = whole < 0n ? -whole : whole;
   return size <= LARGEST_SAFE || size > LARGEST_EXACT ? Number(whole) : whole;
+}
+
+export function dateAt(time: number): ScriptDate {
+  if (time >= FIRST_TIME && time <= LAST_TIME) return new ScriptDate(time);
+  throw new ScriptError('overflow', 'The date falls outside the years 1 to 9999.');
 }
 
 export function toText(value: Value): string {

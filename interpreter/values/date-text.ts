@@ -1,5 +1,6 @@
+import { DAY } from './value.ts';
+
 const FIELDS = /YYYY|YY|dd|mm|hh|tt|ss|ppp/g;
-const DAY = 86_400_000;
 
 /** Without a template, zero milliseconds and a zero time are left out. */
 export function dateToText(time: number, template: string = shortestTemplate(time)): string {

@@ -15,6 +15,7 @@ export class ScriptDate {
   }
 }
 
+export const DAY = 86_400_000;
 export const EMPTY_DATE_TIME = Date.UTC(1601, 0, 1);
 
 /** Scripts reach an object only through the members in its type's table. */

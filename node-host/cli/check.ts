@@ -8,6 +8,7 @@ import { ScriptFailure } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
 import { parser } from '../../lang/parser.ts';
 import type { Program } from '../../lang/syntax.ts';
+import { limitsForHeap } from '../heap-limits.ts';
 import { readSources } from '../sources.ts';
 import type { TestCase } from '../testing/case.ts';
 import { findCases } from '../testing/find-cases.ts';
@@ -53,7 +54,7 @@ function unreadable(message: string): Finding {
 }
 
 function checkScript({ scripts: files, settings, fault }: Script): CheckedScript {
-  const { limits } = new Budget(settings.limit);
+  const { limits } = new Budget(limitsForHeap(settings.limit));
   const programs: Program[] = [];
   const failures = fault === undefined ? [] : [unreadable(fault.replace(/^error: /, ''))];
   for (const file of files) {

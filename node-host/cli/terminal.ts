@@ -1,5 +1,5 @@
 /** Keeps a script from sending escape sequences to a terminal. */
-export function printable(text: string): string {
+function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\r\n]/gu, '\uFFFD');
 }
 

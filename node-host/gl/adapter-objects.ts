@@ -30,7 +30,7 @@ export class Handles {
   }
 }
 
-export function idOf(handle: Handle | null): number {
+function idOf(handle: Handle | null): number {
   return handle?.id ?? 0;
 }
 

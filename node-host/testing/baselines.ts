@@ -76,6 +76,11 @@ function linesOf(text: string): string[] {
   return text === '' ? [] : text.replace(/\r?\n$/, '').split(/\r\n?|\n/);
 }
 
+/** Marks the characters that a text file would not give back: NUL, half a surrogate pair, a leading byte-order mark. */
+function storable(text: string): string {
+  return text.replace(/^\uFEFF|[\0\p{Cs}]/gu, '\uFFFD');
+}
+
 function quote(line: string | undefined): string {
   if (line === undefined) return 'nothing more';
   return JSON.stringify(line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}…` : line);
@@ -84,9 +89,14 @@ function quote(line: string | undefined): string {
 /** A script that prints nothing needs no file, unless it is `required` because there is nothing else to compare. */
 export function judgeOutput(messages: string[], baseline: Baseline, required: boolean): Verdict {
   const { path, update } = baseline;
-  const actual = messages.map((message) => `${message}\n`).join('');
-  const expected = existsSync(path) ? readDataText(path) : undefined;
+  const actual = storable(messages.map((message) => `${message}\n`).join(''));
   let problem = missing(path);
+  let expected: string | undefined;
+  try {
+    if (existsSync(path)) expected = readDataText(path);
+  } catch (error) {
+    if (!update) throw error;
+  }
   if (expected !== undefined) {
     const [wanted, got] = [linesOf(expected), linesOf(actual)];
     let line = 0;

@@ -2,6 +2,7 @@ import { foldCase } from '../../../lang/source.ts';
 import type { Call, Expression, MemberAccess, Name, Parser, Program } from '../../../lang/syntax.ts';
 import { ScriptError } from '../../errors.ts';
 import { type ResolvedModule, resolveFunction } from '../../resolver/resolve.ts';
+import { walkExpressions } from '../../resolver/walk.ts';
 import type { Runtime } from '../../runtime.ts';
 import type { Builtins } from '../../tables/builtins.ts';
 import type { NamedMember, ObjectType } from '../../tables/member.ts';
@@ -93,13 +94,28 @@ export class Module {
       : this.parser.parse(source, budget.limits);
   }
 
+  /** Also one that only an output or the host's `set` has given a value. */
+  private hasVariable(key: string): boolean {
+    return this.resolved.variables.has(key) || this.variables.get(key)?.get() !== undefined;
+  }
+
   compileDynamic(form: string, { source, body }: Program, callerLocals: Map<string, Name>): Routine {
     const span = { start: 0, end: source.text.length };
     const parameters = [...callerLocals.values()].map((name) => ({ name, byRef: true }));
     const declaration = { ...span, name: { ...span, text: form }, parameters, body };
     const routine = new Routine(form, parameters);
-    const isShared = (key: string): boolean => this.resolved.variables.has(key);
-    compileFunction(this, routine, resolveFunction(declaration, source, isShared));
+    const resolved = resolveFunction(declaration, source, (key) => this.hasVariable(key));
+    // A variable that an output or a ByRef argument creates stays inside too.
+    walkExpressions(body, (call) => {
+      if (call.kind !== 'call' && call.kind !== 'member') return;
+      for (const [position, argument] of (call.args ?? []).entries()) {
+        if (argument?.kind !== 'variable' || this.passing(call, position) === 'value') continue;
+        const key = foldCase(argument.text);
+        if (!this.variables.has(key) && !this.hasVariable(key) && !this.builtinValue(key))
+          resolved.locals.set(key, argument);
+      }
+    });
+    compileFunction(this, routine, resolved);
     return routine;
   }
 }

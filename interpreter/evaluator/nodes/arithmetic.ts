@@ -22,8 +22,9 @@ const JOINT_BYTES = 32;
 function join(budget: Budget, head: string, tail: string, replaces: boolean): string {
   const length = head.length + tail.length;
   if (length > budget.limits.stringLength) throw budget.exceeded('stringLength');
-  // Charging a growing string in full at every turn would have the memory counted over and over.
-  budget.allocate(JOINT_BYTES + 2 * (replaces ? Math.min(head.length, tail.length) + (length >> 9) : length));
+  // A growing string shares its older part until it is read, which is when Budget.readString charges for it.
+  const added = replaces ? Math.min(head.length, tail.length) + Math.min(length >> 9, 64) : length;
+  budget.allocate(JOINT_BYTES + 2 * added);
   return head + tail;
 }
 

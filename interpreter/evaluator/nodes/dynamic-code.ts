@@ -18,6 +18,7 @@ export interface DynamicScope {
 }
 
 const MOST_CACHED = 64;
+const MOST_CACHED_CHARACTERS = 100_000;
 
 function compileText(scope: DynamicScope, code: string): Routine {
   const program = scope.parse(code);
@@ -31,12 +32,20 @@ function compileText(scope: DynamicScope, code: string): Routine {
 /** The built-in for one `Eval` or `Exec` in the text, described by its entry among the special forms. */
 export function dynamicCode(described: Member, catches: boolean, scope: DynamicScope): Member<Runtime> {
   const cache = new Map<string, Routine>();
+  let characters = 0;
+  function compiled(code: string): Routine {
+    if (cache.size === MOST_CACHED || characters > MOST_CACHED_CHARACTERS) {
+      cache.clear();
+      characters = 0;
+    }
+    const routine = compileText(scope, code);
+    cache.set(code, routine);
+    characters += code.length;
+    return routine;
+  }
   function* evaluate(runtime: Runtime, code: string, references: Value[]): Task<Value> {
     try {
-      const routine = cache.get(code) ?? compileText(scope, code);
-      if (cache.size === MOST_CACHED) cache.clear();
-      cache.set(code, routine);
-      const result = yield call(routine, references);
+      const result = yield call(cache.get(code) ?? compiled(code), references);
       return catches ? 1 : result;
     } catch (thrown) {
       const error = toScriptError(thrown);

@@ -25,8 +25,8 @@ export interface Piece {
 
 /** A piece's tokens are in memory all at once. */
 const MOST_TOKENS = 1_000_000;
-/** What a token takes once it is parsed and compiled. */
-const TOKEN_BYTES = 300;
+/** About what a token takes once it is parsed and compiled. */
+const TOKEN_BYTES = 200;
 
 const WHOLE_CLOSING: Kind[] = ['else', 'endif', 'enddo', 'except', 'finally', 'endtry', 'endfunction'];
 const CLOSING = new Set<Kind>([...WHOLE_CLOSING, 'elseif']);

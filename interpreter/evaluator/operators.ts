@@ -1,7 +1,7 @@
 // What the operators mean for any values. The nodes take short cuts only for plain numbers.
 import type { BinaryOperator } from '../../lang/syntax.ts';
 import { ScriptError } from '../errors.ts';
-import { dateAt, fromBigInt, toNumber, toWhole } from '../values/convert.ts';
+import { asNumber, dateAt, describe, fromBigInt, toNumber, toWhole } from '../values/convert.ts';
 import { DAY, ScriptDate, type Value } from '../values/value.ts';
 
 type Numeric = number | bigint;
@@ -54,6 +54,10 @@ function shiftCount(count: bigint): bigint {
 export const OPERATORS: Record<BinaryOperator, (left: Value, right: Value) => Value> = {
   '+': (left, right) => {
     if (left instanceof ScriptDate) return addDays(left, Number(toNumber(right)));
+    if (typeof right === 'string' && asNumber(right) === undefined) {
+      const message = `A number is needed here, not ${describe(right)}. To join text, start with a string: ""+a+b.`;
+      throw new ScriptError('type', message);
+    }
     return arithmetic(
       left,
       right,

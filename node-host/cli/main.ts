@@ -7,16 +7,12 @@ import { addBuildCommand } from './build-command.ts';
 import { addCheckCommand } from './check-command.ts';
 import { addRunCommand } from './run-command.ts';
 import { addServeCommand } from './serve-command.ts';
-import { note } from './terminal.ts';
+import { exitForLostOutput, note } from './terminal.ts';
 import { addTestCommand } from './test-command.ts';
 
 const WRONG_USAGE = 2;
 
-// A reader such as `head` may leave early, which is no failure.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') note(describeError(error));
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
-});
+process.stdout.on('error', exitForLostOutput);
 
 const program = new Command('sunflurry')
   .description('Runs, checks, tests and publishes SunFlurry-style scripts.')

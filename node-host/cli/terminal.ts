@@ -1,3 +1,11 @@
+import { writeSync } from 'node:fs';
+import { isatty } from 'node:tty';
+import { reasonOf } from '../system-errors.ts';
+
+const OUTPUT = 1;
+const RETRY_MS = 2;
+const outputIsTerminal = isatty(OUTPUT);
+
 /** Keeps a script from sending escape sequences to a terminal. */
 function printable(text: string): string {
   return text.replace(/[^\P{Cc}\t\r\n]/gu, '\uFFFD');
@@ -8,9 +16,28 @@ export function note(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
+/** A reader such as `head` may leave early, which is no failure. */
+export function exitForLostOutput(error: NodeJS.ErrnoException): never {
+  if (error.code !== 'EPIPE') note(`error: Cannot write the output: ${reasonOf(error)}.`);
+  process.exit(error.code === 'EPIPE' ? 0 : 1);
+}
+
+/** Waits for a slow reader, where `process.stdout` would queue the text without bound. */
+function writeOutput(bytes: Uint8Array): void {
+  for (let written = 0; written < bytes.length; ) {
+    try {
+      written += writeSync(OUTPUT, bytes, written);
+    } catch (error) {
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') exitForLostOutput(error as NodeJS.ErrnoException);
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
+    }
+  }
+}
+
 /** Writes a line to standard output: unchanged to a file or pipe. */
 export function print(text: string): void {
-  process.stdout.write(`${process.stdout.isTTY ? printable(text) : text}\n`);
+  if (outputIsTerminal) process.stdout.write(`${printable(text)}\n`);
+  else writeOutput(Buffer.from(`${text}\n`));
 }
 
 export function countOf(count: number, noun: string): string {

@@ -2,9 +2,8 @@ import { ScriptError } from '../../interpreter/errors.ts';
 import type { Runtime } from '../../interpreter/runtime.ts';
 import type { ObjectType } from '../../interpreter/tables/member.ts';
 import { Lock } from '../../interpreter/threads/lock.ts';
-import type { Task } from '../../interpreter/threads/task.ts';
 import { ScriptObject, type Value } from '../../interpreter/values/value.ts';
-import type { GlyphHost, Surface } from '../host.ts';
+import type { Surface } from '../host.ts';
 import type { GlContext } from '../opengl/context.ts';
 import { type GiEvent, type Links, visitLinks } from './events.ts';
 import { Camera } from './frames/camera.ts';
@@ -43,7 +42,7 @@ export interface WindowOptions {
 }
 
 /** A GI's own JavaScript state, estimated. */
-export const GI_BYTES = 200_000;
+export const GI_BYTES = 80_000;
 
 /** One picture with its OpenGL state, objects and frames. */
 export class Gi extends ScriptObject {
@@ -109,14 +108,6 @@ export class Gi extends ScriptObject {
   /** Script pixels from the top. */
   get mouseY(): number {
     return this.input.translator.mouseY;
-  }
-
-  get loadedGlyphs(): GlyphHost | undefined {
-    return this.graphics.loadedGlyphs;
-  }
-
-  glyphs(): Task<GlyphHost> {
-    return this.graphics.glyphs();
   }
 
   /** This GI's one instance of a part, made on first use and disposed with the GI. */

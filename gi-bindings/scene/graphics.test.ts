@@ -156,3 +156,15 @@ it('frees everything at dispose', async () => {
   script.dispose();
   expect([seen.leftAtClose, seen.listener]).toEqual([0, undefined]);
 });
+
+it('makes thousands of small GIs, and says how to stay within a limit that they pass', async () => {
+  const charts = 'For i := 1 To 3000 Do g := GI.Init(, , 16, 16); EndDo; Message("done");';
+  const { messages } = start(charts);
+  await script.run();
+  expect(messages).toEqual(['done']);
+  for (const limits of [{ memory: 1e6 }, { glMemory: 1e5 }, { glResources: 50 }]) {
+    script.dispose();
+    start(charts, { limits });
+    await expect(script.run()).rejects.toThrow(/is exceeded\. The script has made \d+ GIs.*make one/);
+  }
+});

@@ -2,15 +2,7 @@ import { ScriptError } from '../../interpreter/errors.ts';
 import type { Runtime, Service, ThreadHandle } from '../../interpreter/runtime.ts';
 import { settled, type Task } from '../../interpreter/threads/task.ts';
 import type { Value } from '../../interpreter/values/value.ts';
-import type {
-  GlyphHost,
-  GraphicsControl,
-  GraphicsHost,
-  GraphicsSettings,
-  InputEvent,
-  Picture,
-  RecordedEvent,
-} from '../host.ts';
+import type { GraphicsControl, GraphicsHost, GraphicsSettings, InputEvent, Picture, RecordedEvent } from '../host.ts';
 import { GlContext } from '../opengl/context.ts';
 import { Device } from '../opengl/device.ts';
 import { Form } from './form.ts';
@@ -19,6 +11,7 @@ import { EventQueue } from './input/event-queue.ts';
 import { checkEvent, checkRecording } from './input/recording.ts';
 import { type CommandTable, commandTable } from './models/command-table.ts';
 import { DrawCache } from './objects/draw-cache.ts';
+import type { Rasteriser } from './text/rasteriser.ts';
 
 /** The graphics of one script: its WebGL context and every GI on it. */
 export class Graphics implements Service, GraphicsControl {
@@ -33,7 +26,8 @@ export class Graphics implements Service, GraphicsControl {
   main: Gi | undefined;
   /** Live events for the main GI. They wait here, because it may not exist yet. */
   readonly mainEvents = new EventQueue();
-  loadedGlyphs: GlyphHost | undefined;
+  /** Made at the first use of text, for all GIs. */
+  rasteriser: Rasteriser | undefined;
   /** How many GIs are in the middle of a frame. */
   openFrames = 0;
   private readonly gis: Gi[] = [];
@@ -68,18 +62,12 @@ export class Graphics implements Service, GraphicsControl {
   *createGi(types: SceneTypes, { width, height }: Size, window?: WindowOptions): Task<Gi> {
     const { budget } = this.runtime;
     budget.check('windowSize', Math.max(width, height));
-    budget.allocate(GI_BYTES);
     this.device ??= yield* settled(this.openDevice());
-    const gi = new Gi(types, this, new GlContext(this.device, width, height), window);
+    const gi = new Gi(types, this, this.createContext(this.device, width, height), window);
     this.gis.push(gi);
     if (!this.main?.hasWindow) this.main = gi;
     gi.requests?.request();
     return gi;
-  }
-
-  *glyphs(): Task<GlyphHost> {
-    this.loadedGlyphs ??= yield* settled(this.host.openGlyphs());
-    return this.loadedGlyphs;
   }
 
   /** A GI lives as long as its script, so one that the script has dropped still counts. */
@@ -95,6 +83,20 @@ export class Graphics implements Service, GraphicsControl {
     for (const gi of this.gis.splice(0)) gi.dispose();
     if (this.device) this.close(this.device);
     this.device = undefined;
+  }
+
+  private createContext(device: Device, width: number, height: number): GlContext {
+    const { budget } = this.runtime;
+    const held = this.gis.length;
+    try {
+      budget.check('memory', GI_BYTES * (held + 1));
+      budget.allocate(GI_BYTES);
+      return new GlContext(device, width, height);
+    } catch (error) {
+      if (held < 2 || !(error instanceof ScriptError) || error.code !== 'limit') throw error;
+      const advice = `The script has made ${held} GIs, and each lives until it ends: make one, and clear it for each picture.`;
+      throw new ScriptError('limit', `${error.message} ${advice}`);
+    }
   }
 
   private async openDevice(): Promise<Device> {

@@ -50,8 +50,8 @@ export const giModelType: ObjectType = objectType<Model>({
   statics: {
     New: method({ doc: 'A new, empty model.', origin: 'documented', returns: 'GIModel', params: [], run: newModel }),
     Load: method({
-      doc: 'A new simple model from a file of microcode.',
-      origin: 'ours',
+      doc: 'A new simple model from a file of microcode. The wiki only plans it, so the argument and the format are ours.',
+      origin: 'documented',
       returns: 'GIModel',
       params: [text('path')],
       run: (runtime, path) => load(newModel(runtime), path),
@@ -79,7 +79,7 @@ export const giModelType: ObjectType = objectType<Model>({
     }),
     Load: method({
       doc: 'Makes this a simple model with the microcode in a file, as Buffer.Save wrote it. Gives the model.',
-      origin: 'ours',
+      origin: 'documented',
       returns: 'GIModel',
       params: [text('path')],
       run: load,

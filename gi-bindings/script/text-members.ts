@@ -36,8 +36,7 @@ function withLettering(gi: Gi, name: string, action: (lettering: Lettering) => v
 
 function* afterLoading(gi: Gi, action: (lettering: Lettering) => void): Task<void> {
   const code = yield* settled(import('../scene/text/lettering.ts'));
-  yield* gi.glyphs();
-  const lettering = new code.Lettering(gi);
+  const lettering = yield* code.openLettering(gi);
   gi.part(Loaded).lettering = lettering;
   action(lettering);
 }

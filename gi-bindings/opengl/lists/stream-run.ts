@@ -9,6 +9,8 @@ import type { Call, Stream } from './stream.ts';
 
 /** Fewer neighbours than this are not worth buffers of their own. They still merge in the context's batch. */
 const FEWEST_KEPT = 4;
+/** Once a stream has been replaced, groups end at multiples of this, so that the next change merges only so many anew. */
+const ENTRIES_PER_SECTION = 512;
 
 /** A stream that is settings and attributes, then a few vertices, and then nothing else. */
 interface SimpleStream {
@@ -72,6 +74,8 @@ export class StreamRun {
   private readonly context: GlContext;
   private streams: readonly Stream[] = [];
   private groups: Group[] | undefined = undefined;
+  /** The first entry of each. */
+  private readonly changedSections = new Set<number>();
   private readonly view = new Float64Array(16);
   /** Rises whenever the view or a matrix changes. */
   private placement = 0;
@@ -81,10 +85,14 @@ export class StreamRun {
   }
 
   setStreams(streams: readonly Stream[]): void {
-    if (streams.length === this.streams.length && streams.every((stream, i) => stream === this.streams[i])) return;
-    this.dispose();
+    if (streams.length !== this.streams.length) {
+      this.dispose();
+      this.matrices = new Float64Array(16 * streams.length);
+    }
+    for (let entry = 0; this.groups && entry < streams.length; entry++) {
+      if (streams[entry] !== this.streams[entry]) this.changedSections.add(entry - (entry % ENTRIES_PER_SECTION));
+    }
     this.streams = streams.slice();
-    if (this.matrices.length !== 16 * streams.length) this.matrices = new Float64Array(16 * streams.length);
   }
 
   moved(): void {
@@ -93,9 +101,10 @@ export class StreamRun {
 
   draw(): void {
     const { modelview } = this.context;
-    if (!this.view.every((value, i) => value === modelview.top[i])) this.placement++;
+    if (!sameValue(this.view, modelview.top)) this.placement++;
     this.view.set(modelview.top);
-    this.groups ??= this.findGroups();
+    this.groups ??= this.findGroups(0, this.streams.length, Infinity);
+    if (this.changedSections.size > 0) this.groups = this.regroup(this.groups);
     try {
       for (const group of this.groups) if (!this.drawMerged(group)) this.drawEach(group);
     } finally {
@@ -105,11 +114,9 @@ export class StreamRun {
 
   /** Frees the kept buffers. */
   dispose(): void {
-    for (const { merged } of this.groups ?? []) {
-      merged?.segment.dispose();
-      merged?.palette.dispose();
-    }
+    for (const group of this.groups ?? []) free(group);
     this.groups = undefined;
+    this.changedSections.clear();
   }
 
   private drawEach({ first, end }: Group): void {
@@ -140,15 +147,33 @@ export class StreamRun {
     return true;
   }
 
-  private findGroups(): Group[] {
+  /** Keeps the groups that lie in unchanged sections, and makes the others anew. */
+  private regroup(old: Group[]): Group[] {
+    const sections = [...this.changedSections];
+    const groups: Group[][] = [];
+    let gapStart = 0;
+    for (const group of old) {
+      if (sections.some((start) => start < group.end && group.first < start + ENTRIES_PER_SECTION)) free(group);
+      else {
+        groups.push(this.findGroups(gapStart, group.first, ENTRIES_PER_SECTION), [group]);
+        gapStart = group.end;
+      }
+    }
+    groups.push(this.findGroups(gapStart, this.streams.length, ENTRIES_PER_SECTION));
+    this.changedSections.clear();
+    return groups.flat();
+  }
+
+  /** No group reaches across a multiple of `boundary`. */
+  private findGroups(from: number, to: number, boundary: number): Group[] {
     const known = new Map<Stream, SimpleStream | undefined>();
-    const entries = this.streams.map((stream) => {
+    const entries = this.streams.slice(from, to).map((stream) => {
       if (!known.has(stream)) known.set(stream, asSimple(stream));
       return known.get(stream);
     });
     const groups: Group[] = [];
-    for (let first = 0; first < entries.length; ) {
-      const members = neighbours(entries, first);
+    for (let first = from; first < to; ) {
+      const members = neighbours(entries, first - from, boundary - (first % boundary));
       const end = first + Math.max(members.length, 1);
       groups.push({ first, end, merged: members.length >= FEWEST_KEPT ? this.merge(members) : undefined });
       first = end;
@@ -169,11 +194,16 @@ export class StreamRun {
   }
 }
 
+function free({ merged }: Group): void {
+  merged?.segment.dispose();
+  merged?.palette.dispose();
+}
+
 /** The entries from `first` on that can share one draw. */
-function neighbours(entries: (SimpleStream | undefined)[], first: number): SimpleStream[] {
+function neighbours(entries: (SimpleStream | undefined)[], first: number, most: number): SimpleStream[] {
   const members: SimpleStream[] = [];
   let vertices = 0;
-  for (let i = first; vertices < MAX_MERGED_VERTICES; i++) {
+  for (let i = first; vertices < MAX_MERGED_VERTICES && members.length < most; i++) {
     const entry = entries[i];
     if (!entry || (i > first && !sameSettings(members[0].settings, entry.settings))) break;
     members.push(entry);

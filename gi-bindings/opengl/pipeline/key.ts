@@ -104,7 +104,7 @@ export function pipelineKey(context: GlContext, userVertex: boolean, userFragmen
     tracksColor: userVertex || userFragment ? on(GL.COLOR_MATERIAL) : undefined,
     generation,
     units: userFragment ? [] : unitKeys(context),
-    colorSum: lighting ? lighting.separateSpecular : userVertex || on(GL.COLOR_SUM),
+    colorSum: lighting ? lighting.separateSpecular : on(GL.COLOR_SUM),
     fogMode: on(GL.FOG) && state.fog.mode,
     fogCoord: state.fog.source === GL.FOG_COORD || undefined,
     alphaFunc: on(GL.ALPHA_TEST) && state.colorBuffer.alphaFunc,

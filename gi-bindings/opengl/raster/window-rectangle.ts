@@ -38,7 +38,8 @@ export function drawWindowRectangle(context: GlContext, { x0, y0, x1, y1, textur
   source.closeBlock(GL.QUADS, 0, 0);
   mesh.upload(source, false, false);
   context.device.bindTexture(RECTANGLE_UNIT, GL.TEXTURE_2D, texture);
-  // A user's fragment stage may read varyings that only its own vertex stage writes.
-  const pipeline = context.pipeline.user?.vertex === undefined ? context.pipeline : Pipeline.of(context, undefined);
+  // No vertex stage runs here, so a fragment stage that declares varyings of its own would not link.
+  const declaresVaryings = /^(flat |centroid )*in /m.test(context.pipeline.user?.fragment ?? '');
+  const pipeline = declaresVaryings ? Pipeline.of(context, undefined) : context.pipeline;
   drawMesh(context, { pipeline, mesh, matrices: context.modelview.top, rectangle: kind });
 }

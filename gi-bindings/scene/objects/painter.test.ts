@@ -60,6 +60,25 @@ describe('many objects', () => {
     expect(await costs('', move)).toEqual({ draws: 1, uploads: 1, compiles: 0 });
   });
 
+  it('merge anew only the neighbours of a model that is refilled', async () => {
+    const { draws, uploads } = await costs('all[2500].Model(green);', 'green.Buffer.AddValues(4, 104, n / 100);');
+    expect({ draws, uploads }).toEqual({ draws: 10, uploads: 4 });
+  });
+
+  it('show each model that is refilled or exchanged, with the colours that later ones inherit', async () => {
+    const start = `${stage()} all := List.Create(); plain := Square(1, 1, 1); plain.Buffer.AddValues(0, 4, GIModel.OP_NORMAL);
+      For i := 1 To 1200 Do all.Add(Put(g, "", ?(i = 512, green, ?(i = 1, red, plain)), ?(i = 511, 1, ?(i = 513, 2, ?(i = 1200, 3, 0))))); EndDo;
+      Frame(); green.Buffer.AddValues(4, 104, 1); Frame();`;
+    const row = async (script) => sketch((await runScript(`${start} ${script}`)).picture)[0];
+    expect(await row('')).toBe('yryy....');
+    expect(await row('all[1100].Model(blue); Frame(); all[1].Model(blue); Frame();')).toBe('bbyb....');
+  });
+
+  it('are followed by any number of texts in one font as one more draw', async () => {
+    const texts = 'For i := 1 To 50 Do g.RenderText("No. " + i, "Arial,9,," + i, 0, i, i, 0, "1,1"); EndDo;';
+    expect((await costs('', texts)).draws).toBe(2);
+  });
+
   it('stay at rest beside a moving object with a handler', async () => {
     const setUp = 'Function Draw() EndFunction hero := g.AddObject(); hero.LinkEvent("OnDraw", "Draw");';
     expect(await costs(setUp, 'hero.MoveRotateAndScale(n);')).toEqual({ draws: 1, uploads: 0, compiles: 0 });

@@ -86,9 +86,10 @@ export class Run implements Cached {
     const stale = this.kept === undefined || this.modelsChanged || this.hasStaleModel();
     this.kept ??= new StreamRun(gi.context);
     if (stale) {
+      if (this.modelsChanged) this.distinctModels = [...new Set(this.models)];
+      // A model that fails to decode leaves this set, so the next draw tries again.
       this.modelsChanged = true;
       gi.graphics.cache.keep(this, BYTES_PER_ENTRY * this.count);
-      this.distinctModels = [...new Set(this.models)];
       this.distinctStreams = this.distinctModels.map((model) => model.streamFor(gi));
       this.kept.setStreams(this.models.map((model) => model.streamFor(gi)));
       this.modelsChanged = false;
@@ -98,7 +99,7 @@ export class Run implements Cached {
       this.kept.matrices.set(this.matrices.subarray(0, 16 * this.count));
       this.matrices = this.kept.matrices;
     }
-    if (stale || this.matricesChanged) this.kept.moved();
+    if (this.matricesChanged) this.kept.moved();
     this.matricesChanged = false;
     this.kept.draw();
   }

@@ -1,5 +1,5 @@
 // fast-png inflates without bound, so it is handed only the chunks that make pixels, and only after a size check.
-import { Unzlib } from 'fflate';
+import { gzipSync, Unzlib } from 'fflate';
 import { viewOf } from './pixels.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
@@ -33,12 +33,13 @@ export function readChunks(file: Uint8Array): Chunk[] {
   return chunks;
 }
 
-/** The checksum is left as 0. */
 export function makeChunk(type: string, content: Uint8Array): Chunk {
   const bytes = new Uint8Array(FRAME_BYTES + content.length);
   viewOf(bytes).setUint32(0, content.length);
   bytes.set(new TextEncoder().encode(type), 4);
   bytes.set(content, 8);
+  // fflate has no CRC-32 of its own to call, but a gzip stream ends with that checksum and a length.
+  bytes.set(gzipSync(bytes.subarray(4, -4), { level: 0 }).slice(-8, -4).reverse(), 8 + content.length);
   return { type, bytes };
 }
 

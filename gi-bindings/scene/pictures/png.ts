@@ -1,4 +1,4 @@
-import { type DecodedPng, decode, encode } from 'fast-png';
+import { type DecodedPng, decode } from 'fast-png';
 import { zlibSync } from 'fflate';
 import type { Picture } from '../../host.ts';
 import type { Codec, Size } from './formats.ts';
@@ -28,9 +28,16 @@ const CHANNELS_BY_COLOUR_TYPE = [1, 0, 3, 1, 2, 0, 4];
 /** A file this small inflates to at most about 64 MB, so it is spared the trial run that checks its size. */
 const HARMLESS_FILE_BYTES = 65_536;
 const HEADER = { depth: 8, colourType: 9, interlace: 12 };
+const RGBA = 6;
+const FILTER_UP = 2;
 
 function readSize(bytes: Uint8Array): Size {
   return { width: viewOf(bytes).getUint32(16), height: viewOf(bytes).getUint32(20) };
+}
+
+function setSize(header: Uint8Array, { width, height }: Size): void {
+  viewOf(header).setUint32(0, width);
+  viewOf(header).setUint32(4, height);
 }
 
 function passesOf(whole: Size, header: Uint8Array): Pass[] {
@@ -78,10 +85,9 @@ function expand(png: DecodedPng, picture: Picture, [startX, startY, stepX, stepY
 }
 
 /** fast-png misreads interlaced pictures of under 8 bits a pixel, so each pass goes to it as a picture of its own. */
-function decodePass(chunks: Chunk[], { width, height }: Size, rows: Uint8Array): DecodedPng {
+function decodePass(chunks: Chunk[], size: Size, rows: Uint8Array): DecodedPng {
   const header = contentOf(chunks[0]).slice();
-  viewOf(header).setUint32(0, width);
-  viewOf(header).setUint32(4, height);
+  setSize(header, size);
   header[HEADER.interlace] = 0;
   const pixels = makeChunk('IDAT', zlibSync(rows, { level: 0 }));
   return decode(
@@ -111,8 +117,19 @@ function decodePng(bytes: Uint8Array): Picture {
   return picture;
 }
 
-export const codec: Codec = {
-  readSize,
-  decode: decodePng,
-  encode: ({ width, height, data }) => encode({ width, height, data, channels: 4 }),
-};
+/** fast-png writes rows unfiltered. Their differences from the row above pack far smaller, and faster. */
+function encodePng({ width, height, data }: Picture): Uint8Array {
+  const stride = 4 * width;
+  const rows = new Uint8Array(height * (1 + stride));
+  for (let from = 0, to = 0; from < data.length; ) {
+    rows[to++] = FILTER_UP;
+    for (const end = from + stride; from < end; from++)
+      rows[to++] = data[from] - (from < stride ? 0 : data[from - stride]);
+  }
+  const header = Uint8Array.of(0, 0, 0, 0, 0, 0, 0, 0, 8, RGBA, 0, 0, 0);
+  setSize(header, { width, height });
+  const pixels = zlibSync(rows, { level: 3 });
+  return joinChunks([makeChunk('IHDR', header), makeChunk('IDAT', pixels), makeChunk('IEND', new Uint8Array(0))]);
+}
+
+export const codec: Codec = { readSize, decode: decodePng, encode: encodePng };

@@ -61,6 +61,7 @@ export class Atlas {
   }
 
   dispose(): void {
+    this.gi.context.flush();
     for (const { texture } of this.pages.splice(0)) texture.dispose();
   }
 

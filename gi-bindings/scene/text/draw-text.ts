@@ -1,22 +1,10 @@
-import {
-  blendEquationSeparate,
-  blendFuncSeparate,
-  color,
-  depthMask,
-  disable,
-  enable,
-  polygonMode,
-  texCoord,
-} from '../../opengl/commands.ts';
-import * as GL from '../../opengl/constants.generated.ts';
-import type { GlContext } from '../../opengl/context.ts';
 import { useProgram } from '../../opengl/shaders/commands.ts';
-import { COLOR, slotValue, TEX_COORD } from '../../opengl/vertices/slots.ts';
 import type { Gi } from '../gi.ts';
 import type { Face } from './face.ts';
 import { Fonts } from './fonts.ts';
 import { composed, layOut } from './layout.ts';
 import { channelsOf, type Origin, type Pen, ShaderPen, StandardPen } from './pens.ts';
+import { TextState } from './text-state.ts';
 import type { Effects, Font } from './text-style.ts';
 
 export interface TextRequest {
@@ -31,34 +19,6 @@ export interface TextRequest {
 }
 
 const SHADOW_OPACITY = 0.7;
-const SUSPENDED = [GL.CULL_FACE, GL.ALPHA_TEST, GL.POLYGON_STIPPLE, GL.COLOR_MATERIAL, GL.SAMPLE_ALPHA_TO_COVERAGE];
-
-/** Sets the state that text needs. Gives a function that puts back all but what `RenderText` is known to leave. */
-function prepareState(context: GlContext): () => void {
-  const { state, current, enabled } = context;
-  const suspended = SUSPENDED.filter((capability) => enabled.has(capability));
-  const [red, green, blue, alpha] = slotValue(current, COLOR);
-  const [s, t, r, q] = slotValue(current, TEX_COORD);
-  const [front, back] = state.polygon.modes;
-  const [colourEquation, alphaEquation] = state.colorBuffer.blendEquations;
-  const writesDepth = state.depthBuffer.writeMask;
-  for (const capability of suspended) disable(context, capability);
-  polygonMode(context, GL.FRONT_AND_BACK, GL.FILL);
-  depthMask(context, false);
-  enable(context, GL.BLEND);
-  blendEquationSeparate(context, GL.FUNC_ADD, GL.FUNC_ADD);
-  // Alpha adds up, so that text on an opaque texture leaves it opaque.
-  blendFuncSeparate(context, GL.SRC_ALPHA, GL.ONE_MINUS_SRC_ALPHA, GL.ONE, GL.ONE_MINUS_SRC_ALPHA);
-  return () => {
-    blendEquationSeparate(context, colourEquation, alphaEquation);
-    depthMask(context, writesDepth);
-    polygonMode(context, GL.FRONT, front);
-    polygonMode(context, GL.BACK, back);
-    texCoord(context, s, t, r, q);
-    color(context, red, green, blue, alpha);
-    for (const capability of suspended) enable(context, capability);
-  };
-}
 
 /** One text, drawn in layers from the back: background, shadow, outline, letters. */
 class Layers {
@@ -137,7 +97,8 @@ export function drawText(gi: Gi, request: TextRequest): void {
   // Text stands upright whether the projection's y axis points down or up.
   const origin: Origin = { x, y, z, down: context.projection.top[5] < 0 ? 1 : -1 };
   useProgram(context, 0);
-  const restore = prepareState(context);
+  const state = context.part(TextState);
+  state.enter();
   try {
     using(new StandardPen(context, origin), (pen) => {
       layers.drawBackdrop(pen);
@@ -158,6 +119,6 @@ export function drawText(gi: Gi, request: TextRequest): void {
       layers.drawShapes(pen, -outlineWidth);
     });
   } finally {
-    restore();
+    state.leave();
   }
 }

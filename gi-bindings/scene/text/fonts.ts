@@ -1,9 +1,8 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import { foldCase } from '../../../lang/source.ts';
-import type { GlyphHost } from '../../host.ts';
 import type { Gi, GiPart } from '../gi.ts';
 import { Face } from './face.ts';
-import { Rasteriser } from './rasteriser.ts';
+import type { Rasteriser } from './rasteriser.ts';
 import { type Effects, type FaceRequest, type Font, parseEffects, parseFont } from './text-style.ts';
 
 /** Past either of these the faces unused for longest are dropped, so text that keeps changing size holds steady memory. */
@@ -26,7 +25,7 @@ function remembered<T>(known: Map<string, T>, written: string, parse: (written: 
   return parsed;
 }
 
-/** The faces of one GI. The host's glyphs must be loaded before a face is asked for. */
+/** The faces of one GI. The script's rasteriser must exist before a face is asked for. */
 export class Fonts implements GiPart {
   private readonly gi: Gi;
   private readonly fonts = new Map<string, Font>();
@@ -34,7 +33,6 @@ export class Fonts implements GiPart {
   private readonly keys = new WeakMap<Font, string>();
   private readonly faces = new Map<string, { face: Face; lastUse: number }>();
   private uses = 0;
-  private rasteriser: Rasteriser | undefined;
 
   constructor(gi: Gi) {
     this.gi = gi;
@@ -52,9 +50,8 @@ export class Fonts implements GiPart {
     const key = this.keys.get(font) ?? this.keyOf(font);
     let entry = this.faces.get(key);
     if (entry === undefined) {
-      this.rasteriser ??= new Rasteriser(this.gi.loadedGlyphs as GlyphHost, this.gi.runtime.budget);
       this.dropUnused();
-      entry = { face: new Face(this.gi, this.rasteriser, font), lastUse: 0 };
+      entry = { face: new Face(this.gi, this.gi.graphics.rasteriser as Rasteriser, font), lastUse: 0 };
       this.faces.set(key, entry);
     }
     entry.lastUse = ++this.uses;

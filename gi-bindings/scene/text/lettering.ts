@@ -1,11 +1,19 @@
 // All that GI's text members do. It is loaded with the fonts, at the first use of text.
 import { ScriptError } from '../../../interpreter/errors.ts';
+import { settled, type Task } from '../../../interpreter/threads/task.ts';
 import { isLinkedProgram } from '../../opengl/shaders/commands.ts';
 import type { Gi } from '../gi.ts';
 import { type Destination, drawTextTo } from './destination.ts';
 import type { TextRequest } from './draw-text.ts';
 import { Fonts } from './fonts.ts';
 import { measureText, type TextSize } from './layout.ts';
+import { Rasteriser } from './rasteriser.ts';
+
+export function* openLettering(gi: Gi): Task<Lettering> {
+  const { graphics, runtime } = gi;
+  graphics.rasteriser ??= new Rasteriser(yield* settled(graphics.host.openGlyphs()), runtime.budget);
+  return new Lettering(gi);
+}
 
 /** Fonts and effects come as the script wrote them. */
 export class Lettering {

@@ -53,7 +53,7 @@ export abstract class Pen {
     }
   }
 
-  /** Draws what is pending and leaves no program in use. */
+  /** Ends the block and leaves no program in use. */
   abstract finish(): void;
 
   protected abstract usePage(page: Page): void;
@@ -96,18 +96,17 @@ export class StandardPen extends Pen {
   constructor(context: GlContext, origin: Origin) {
     super(context, origin);
     this.program = context.part(GlyphProgram);
-    context.change();
-    context.program = this.program;
+    // Texts in a row merge, because each puts back the state that the one before was given under.
+    context.setState(context, 'program', this.program);
   }
 
   finish(): void {
     this.endBlock();
-    this.context.change();
-    this.context.program = undefined;
+    this.context.setState(this.context, 'program', undefined);
   }
 
   protected usePage(page: Page): void {
-    this.context.flush();
+    if (page !== this.program.page) this.context.flush();
     this.program.page = page;
   }
 }

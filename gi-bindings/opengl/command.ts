@@ -26,7 +26,7 @@ function record<Args extends unknown[]>(
 }
 
 /** Runs commands even while a list is being compiled, and keeps them out of it. */
-export function unrecorded<Result>(context: GlContext, run: () => Result): Result {
+function unrecorded<Result>(context: GlContext, run: () => Result): Result {
   const recorder = context.recorder;
   context.recorder = undefined;
   try {

@@ -130,6 +130,13 @@ export class Gi extends ScriptObject {
       throw new ScriptError('graphics', `${action} cannot come between glBegin and glEnd.`);
   }
 
+  /** Like `requireClosedBlock`, for an action that a display list cannot hold either. */
+  requireUnrecorded(action: string): void {
+    this.requireClosedBlock(action);
+    if (this.context.recorder)
+      throw new ScriptError('graphics', `${action} cannot come between glNewList and glEndList.`);
+  }
+
   resize(width: number, height: number): void {
     this.context.flush();
     this.context.framebuffers.window.resize(width, height);

@@ -34,8 +34,22 @@ describeInBothHosts('frames, camera and input', (render) => {
     [`${WINDOW} g.LinkEvent("OnPaint");`, /"OnDraw", "OnResize", "OnNewInput"/],
     [`${WINDOW} g.glBegin(0); g.InitiateRedraw();`, /between glBegin and glEnd/],
     [`${WINDOW} Function D(gi) gi.glBegin(0); EndFunction g.LinkEvent("OnDraw", "D"); ${LOOP}`, /without its glEnd/],
+    [`${WINDOW} g.glNewList(1, GI.GL_COMPILE); g.TextWorldPerspective();`, /between glNewList and glEndList/],
+    [`${WINDOW} g.glNewList(1, GI.GL_COMPILE); g.TextureUse(0, 0);`, /between glNewList and glEndList/],
+    [`${WINDOW} g.AddObject("", GI.Init(, , 1, 1).AddObject());`, /belongs to another GI/],
   ])('refuses %s', async (script, message) => {
     await expect(render(script)).rejects.toThrow(message);
+  });
+
+  it('draws again after a handler has failed between glBegin and glEnd', async () => {
+    const script = `g := GI.Init(, , 1, 1);
+      Function Fail(gi) gi.glBegin(GI.GL_QUADS); gi.glVertex2f(1 / 0, 0); EndFunction
+      Function Fill(gi) gi.glColor3f(1, 0, 0); gi.glRectf(-1, -1, 1, 1); EndFunction
+      g.LinkEvent("OnDraw", "Fail");
+      Try g.InitiateRedraw(); Except Message("caught"); EndTry;
+      g.LinkEvent("OnDraw", "Fill"); g.InitiateRedraw();`;
+    const result = await render(script);
+    expect([result.messages, sketch(result.picture)]).toEqual([['caught'], ['r']]);
   });
 
   it('counts dropped GIs against the limits', async () => {

@@ -48,7 +48,8 @@ function findTexture(shelf: TextureShelf, key: Value): number {
 }
 
 function useTexture(gi: Gi, number: number, how: number, kind: number | undefined, layer: number): void {
-  gi.requireClosedBlock('TextureUse');
+  if (how === 0) gi.requireUnrecorded('TextureUse with "how" 0');
+  else gi.requireClosedBlock('TextureUse');
   if (how < 0 || how > MAX_TEXTURE_IMAGE_UNITS) {
     const meaning = '0 draws to the texture, and the others bind it to the unit how-1';
     throw new ScriptError(

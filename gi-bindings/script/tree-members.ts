@@ -30,7 +30,10 @@ const classParam = param<SceneObject | string>(
 );
 
 function findClass(parent: SceneObject, given: SceneObject | string): SceneObject | undefined {
-  if (typeof given !== 'string') return given;
+  if (typeof given !== 'string') {
+    if (given.gi !== parent.gi) throw new ScriptError('argument', 'The class object belongs to another GI.');
+    return given;
+  }
   if (given === '') return undefined;
   const found = findNamed(parent.gi.scene, given);
   if (found === undefined) throw new ScriptError('argument', `There is no object named "${given}" to be the class.`);

@@ -1,5 +1,4 @@
-// The OpenGL Utility Library. It works through ordinary commands, so it goes into display lists as they do.
-export * from './matrices.ts';
+// The OpenGL Utility Library, but for matrices.ts. It works through ordinary commands, so it goes into display lists as they do.
 export * from './mipmaps.ts';
 export * from './quadrics.ts';
 export * from './strings.ts';

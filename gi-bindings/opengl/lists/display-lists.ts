@@ -47,7 +47,7 @@ export class DisplayLists extends ObjectNames<DisplayList> {
     return first;
   }
 
-  /** Takes no longer than the lists that exist call for. */
+  /** Its time depends on how many lists exist, however wide the range is. */
   deleteRange(first: number, count: number): void {
     if (count <= this.context.device.liveResources) for (let i = 0; i < count; i++) this.delete(first + i);
     else for (const { name } of this.items()) if (name >= first && name < first + count) this.delete(name);

@@ -13,7 +13,7 @@ export const TEX_COORD = 6;
 export const GENERIC = TEX_COORD + MAX_TEXTURE_COORDS;
 /** The first of the front material's slots; the back's follow. */
 export const MATERIAL = GENERIC + MAX_VERTEX_ATTRIBS;
-export const MATERIAL_PROPERTIES = ['emission', 'ambient', 'diffuse', 'specular', 'shininess'] as const;
+const MATERIAL_PROPERTIES = ['emission', 'ambient', 'diffuse', 'specular', 'shininess'] as const;
 export const SLOT_COUNT = MATERIAL + 2 * MATERIAL_PROPERTIES.length;
 
 // These have no current value: they are added on the way to WebGL.

@@ -37,7 +37,7 @@ export class Camera {
   }
 
   setPerspective(perspective: number, first?: number, second?: number, third?: number): void {
-    this.gi.requireClosedBlock('WorldPerspective');
+    this.gi.requireUnrecorded('WorldPerspective');
     const [extent, near, far] =
       perspective === SPACE ? [first ?? 90, second ?? 0.1, third ?? 1000] : [first ?? 1, second ?? -1, third ?? 1];
     if (perspective === SPACE && !(extent > 0 && extent < 180 && near > 0 && far > near)) {
@@ -66,7 +66,7 @@ export class Camera {
   setText(on: boolean): void {
     const { context } = this.gi;
     const { suspended } = this;
-    this.gi.requireClosedBlock('TextWorldPerspective');
+    this.gi.requireUnrecorded('TextWorldPerspective');
     if (on) {
       if (!suspended) this.suspendWorld();
       this.loadText();

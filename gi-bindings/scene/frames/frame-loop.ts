@@ -1,5 +1,6 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import { call, type Task } from '../../../interpreter/threads/task.ts';
+import { end } from '../../opengl/features/immediate.ts';
 import type { Gi } from '../gi.ts';
 import { GpuTimer } from './gpu-timer.ts';
 
@@ -78,12 +79,16 @@ export class FrameLoop {
     if (window?.doubleBuffered === false && !context.insideBeginEnd) this.show();
   }
 
+  requireHandlerClosedBlock(): void {
+    if (this.gi.context.insideBeginEnd) throw new ScriptError('graphics', 'A handler left glBegin without its glEnd.');
+  }
+
   private *loopFrame(): Task<void> {
     const { gi } = this;
     const owed = gi.clock.waitBeforeFrame();
     if (owed) yield owed;
     if (gi.lock.heldByOther) yield* gi.lock.whenFree();
-    gi.requireClosedBlock('InitiateRedraw');
+    gi.requireUnrecorded('InitiateRedraw');
     gi.lock.take();
     try {
       this.phase = 'events';
@@ -94,12 +99,15 @@ export class FrameLoop {
     } finally {
       this.phase = 'idle';
       gi.lock.release();
+      if (gi.context.insideBeginEnd) this.closeAbandonedBlock();
     }
     yield gi.clock.waitAfterFrame();
   }
 
-  requireHandlerClosedBlock(): void {
-    if (this.gi.context.insideBeginEnd) throw new ScriptError('graphics', 'A handler left glBegin without its glEnd.');
+  /** A handler that failed between glBegin and glEnd must not spoil later frames, or keep other threads out. */
+  private closeAbandonedBlock(): void {
+    this.gi.lock.release();
+    end(this.gi.context);
   }
 
   private show(): void {

@@ -60,8 +60,7 @@ export class Painter {
   private paint(action: string, object: SceneObject, onlyModel: Model | undefined): Task<void> | undefined {
     const { gi } = this;
     const { context } = gi;
-    gi.requireClosedBlock(action);
-    if (context.recorder) throw new ScriptError('graphics', `${action} cannot come between glNewList and glEndList.`);
+    gi.requireUnrecorded(action);
     if (!gi.frames.drawing) gi.graphics.cache.sweep();
     context.part(ModelTime).seconds = gi.worldTime;
     const walk = this.idleWalks.pop() ?? new Walk(gi);

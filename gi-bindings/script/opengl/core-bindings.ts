@@ -8,9 +8,8 @@ import * as core from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
 import { type ClientMemory, type Pointer, requireBytes } from '../../opengl/pointer.ts';
-import * as queries from '../../opengl/queries/commands.ts';
 import type { Gi } from '../../scene/gi.ts';
-import { type Data, dataParam, ListMemory, toData, toPointer } from './arguments.ts';
+import { type Data, dataParam, toData, toPointer } from './arguments.ts';
 import {
   type Binding,
   type Bindings,
@@ -86,16 +85,6 @@ function pointersParam(name: string): Param<Data[]> {
   });
 }
 
-/** Gives back the Buffer or List that a pointer was made from, or its offset. */
-function pointerGetter(query: GlFunction<Pointer | undefined>): Binding {
-  return withGi((gi, ...args: (number | Output)[]) => {
-    const to = args.pop() as Output;
-    const pointer = query(gi.context, ...(args as never[]));
-    if (pointer instanceof ListMemory) to.value = pointer.list;
-    else if (pointer instanceof ScriptBuffer || typeof pointer === 'number') to.value = pointer;
-  });
-}
-
 /** The hits arrive later, at glRenderMode, so a variable is given a List for them now. */
 function selectBuffer(gi: Gi, size: number, to: Output): void {
   if (to.value instanceof ScriptBuffer) requireBytes(to.value.bytes, 4 * size, 'The selection buffer');
@@ -127,10 +116,6 @@ export const coreBindings: Bindings = {
   pointParameter: parameterSetter(core.pointParameter),
   polygonStipple: { ...typedPointer(core.polygonStipple), params: { mask: dataParam } },
 
-  getBoolean: getter(queries.get),
-  getInteger: getter(queries.get),
-  getFloat: getter(queries.get),
-  getDouble: getter(queries.get),
   getLight: getter(core.getLight),
   getMaterial: getter(core.getMaterial),
   getTexEnv: getter(core.getTexEnv),
@@ -141,9 +126,6 @@ export const coreBindings: Bindings = {
   getVertexAttrib: getter(core.getVertexAttrib),
   getQuery: getter(core.getQuery),
   getQueryObject: getter(core.getQueryObject),
-  getPointer: pointerGetter(queries.getPointer),
-  getVertexAttribPointer: pointerGetter(queries.getVertexAttribPointer),
-  getBufferPointer: pointerGetter(queries.getBufferPointer),
 
   vertexPointer: typedPointer(core.vertexPointer, holding),
   normalPointer: typedPointer(core.normalPointer, holding),

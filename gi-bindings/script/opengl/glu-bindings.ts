@@ -3,8 +3,8 @@ import { take } from '../../opengl/command.ts';
 import * as glu from '../../opengl/glu/commands.ts';
 import { project, unProject, type View } from '../../opengl/glu/projection.ts';
 import type { Gi } from '../../scene/gi.ts';
-import { type Data, textParam, toPointer } from './arguments.ts';
-import { type Bindings, direct, type Vector, withGi } from './binding.ts';
+import { type Data, toPointer } from './arguments.ts';
+import { type Bindings, type Vector, withGi } from './binding.ts';
 import { inEachDimension, pixelLetter } from './image-bindings.ts';
 import { writeMemory, writeNumbers } from './outputs.ts';
 
@@ -79,8 +79,4 @@ export const gluBindings: Bindings = {
       );
     },
   ),
-  gluCheckExtension: direct((_, name: string, names: string) => name !== '' && names.split(' ').includes(name), {
-    extName: textParam,
-    extString: textParam,
-  }),
 };

@@ -21,7 +21,7 @@ export function pixelLetter(type: number): TypeLetter {
 }
 
 /** Hands out the arguments of a call in order; 1D, 2D and 3D calls differ only in how many some groups have. */
-export class Reader {
+class Reader {
   private readonly args: unknown[];
   private readonly dimensions: Dimensions;
 

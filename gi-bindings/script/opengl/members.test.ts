@@ -5,7 +5,9 @@ import { createScript, runScript } from '../../../node-host/create-script.ts';
 import { Graphics } from '../../scene/graphics.ts';
 import { graphicsLibrary } from '../library.ts';
 import { openGlConstants } from './constants.ts';
-import { openGlMembers } from './members.ts';
+import { findFamily } from './families.ts';
+import { lateFamilies } from './late-bindings.ts';
+import { earlyFamilies, openGlMembers } from './members.ts';
 import { entryPoints } from './signatures.ts';
 
 const START = 'g:=GI.Init(,,8,8);\n';
@@ -14,10 +16,17 @@ const messagesOf = async (text) => (await runScript(START + text)).messages;
 
 describe('the table', () => {
   it('binds each entry point, or leaves it out by name', () => {
-    for (const name of entryPoints().flatMap(({ names }) => names)) {
+    for (const { names } of entryPoints()) {
+      const [name] = names;
       const member = openGlMembers[name];
-      expect(member.unsupported ?? member.run, name).toBeDefined();
-      if (!member.unsupported) expect(member.guard, name).toBeTypeOf('function');
+      for (const alias of names) expect(openGlMembers[alias], alias).toBe(member);
+      if (member.unsupported) continue;
+      const found = [findFamily(earlyFamilies, name), findFamily(lateFamilies, name)];
+      expect(found.filter(Boolean), name).toHaveLength(1);
+      // The table declares a late family's parameters before it is loaded.
+      expect(found[1]?.[1].params, name).toBeUndefined();
+      expect(member.run, name).toBeTypeOf('function');
+      expect(member.guard, name).toBeTypeOf('function');
     }
   });
 

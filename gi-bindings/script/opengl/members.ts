@@ -1,36 +1,45 @@
-import { type Member, type Members, unsupported } from '../../../interpreter/tables/member.ts';
+import { type Member, type Members, type Result, unsupported } from '../../../interpreter/tables/member.ts';
 import type { Param } from '../../../interpreter/tables/params.ts';
+import { settled, type Task } from '../../../interpreter/threads/task.ts';
 import * as core from '../../opengl/commands.ts';
-import * as glu from '../../opengl/glu/commands.ts';
+import * as gluMatrices from '../../opengl/glu/matrices.ts';
 import * as images from '../../opengl/images/commands.ts';
-import * as queries from '../../opengl/queries/commands.ts';
 import * as shaders from '../../opengl/shaders/commands.ts';
 import { type Gi, giLock } from '../../scene/gi.ts';
-import { paramFor } from './arguments.ts';
-import { type Binding, direct, type GlFunction, type Run } from './binding.ts';
+import { paramFor, textParam } from './arguments.ts';
+import { type Binding, direct, type Run } from './binding.ts';
 import { coreBindings } from './core-bindings.ts';
-import { gluBindings } from './glu-bindings.ts';
+import { type FamilyTable, findFamily } from './families.ts';
 import { imageBindings } from './image-bindings.ts';
 import { shaderBindings } from './shader-bindings.ts';
-import { type EntryPoint, entryPoints, familyNames, signatureOf } from './signatures.ts';
+import { type EntryPoint, entryPoints, signatureOf } from './signatures.ts';
 import { whyLeftOut, withRefusals } from './unsupported.ts';
 import { vertexBindings } from './vertex-bindings.ts';
 
-const BINDINGS = [vertexBindings, coreBindings, imageBindings, shaderBindings, gluBindings];
-/** A family with no binding of its own hands its arguments to the function of its name. */
-const COMMANDS: object[] = [core, images, shaders, queries, glu];
+/** It has parameters of its own, which `check` must know without loading the rest of GLU. */
+const gluCheckExtension = direct((_, name: string, names: string) => name !== '' && names.split(' ').includes(name), {
+  extName: textParam,
+  extString: textParam,
+});
 
-function findFamily(name: string): [family: string, binding: Binding] {
-  const names = familyNames(name);
-  for (const family of names) {
-    const binding = BINDINGS.find((bindings) => family in bindings)?.[family];
-    if (binding) return [family, binding];
-  }
-  for (const family of names) {
-    const commands = COMMANDS.find((each) => family in each) as Record<string, GlFunction> | undefined;
-    if (commands) return [family, direct(commands[family])];
-  }
-  throw new Error(`${name} is neither bound nor listed as left out.`);
+export const earlyFamilies: FamilyTable = {
+  bindings: [vertexBindings, coreBindings, imageBindings, shaderBindings, { gluCheckExtension }],
+  commands: [core, images, shaders, gluMatrices],
+};
+
+/** For an entry point of late-bindings.ts. Its first call waits for that to load. */
+function loadedLate(name: string): Binding {
+  return {
+    bind(signature): Run {
+      let run: Run | undefined;
+      function* afterLoading(gi: Gi, args: never[]): Task<Result> {
+        const { lateFamilies } = yield* settled(import('./late-bindings.ts'));
+        run = (findFamily(lateFamilies, name) as [string, Binding])[1].bind(signature);
+        return run(gi, ...args);
+      }
+      return (gi, ...args) => (run ? run(gi, ...args) : (afterLoading(gi, args) as Result));
+    },
+  };
 }
 
 /** Reads its signature when it is first looked at, so that the whole table costs little at start-up. */
@@ -58,7 +67,7 @@ class GlMember implements Member<Gi> {
 
   private make(): { params: Param[]; run: Run } {
     const [name] = this.entry.names;
-    const [family, binding] = findFamily(name);
+    const [family, binding] = findFamily(earlyFamilies, name) ?? [name, loadedLate(name)];
     const signature = signatureOf(this.entry, family);
     const params = signature.parameters.map((each) => {
       const usual = withRefusals(name, paramFor(each));

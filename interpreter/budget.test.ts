@@ -17,6 +17,10 @@ test.each([
 
 test.each([
   'l:=List.Create(); While 1 Do l.Add(List.Create(1,2,3)); EndDo;',
+  'While 1 Do Mutex.Create().Lock(); EndDo;',
+  'names:=""; For n:=1 To 500 Do names:=names+",v#_"+n; EndDo; For i:=1 To 100 Do Eval(ReplaceString("_And(0"+names+")","#",i)); EndDo;',
+  `Function F(n) ${'Try '.repeat(20)} If n>0 Then F(n-1); EndIf; ${'Finally EndTry;'.repeat(20)} EndFunction F(5000);`,
+  'l:=List.Create(); While 1 Do Try l.Add(List.Create()); Except EndTry; EndDo;',
   'l:=0; While 1 Do l:=List.Create(l); EndDo;',
   'l:=List.Create(); i:=0; While 1 Do i:=i+1; l.Add(PadLeft(""+i,10000)); EndDo;',
   'Function F(n) b:=Buffer.Create(100000); F(n+1); EndFunction F(1);',
@@ -62,4 +66,10 @@ test('the deepest nesting that can be allowed runs, and a deeper one names the l
     `${'If 1 Then '.repeat(depth)} Message(${'?(1,'.repeat(depth - 2)}7${')'.repeat(depth - 2)}); ${'EndIf '.repeat(depth)}`;
   expect(await runText(text(250), { limits: { nesting: 1e6 } })).toEqual(['7']);
   await expect(runText(text(3000), { limits: { nesting: 1e6 } })).rejects.toThrow('limit nesting (250 ');
+});
+
+test('a script that lets go after the memory error can catch it any number of times', async () => {
+  const text = `For i:=1 To 3 Do
+    Try l:=List.Create(); While 1 Do l.Add(Buffer.Create(9000)); EndDo; Except l:=0; Message(i); EndTry; EndDo;`;
+  expect(await runText(text, { limits })).toEqual(['1', '2', '3']);
 });

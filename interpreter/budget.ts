@@ -33,6 +33,7 @@ export class Budget {
   /** Throws when the script is out of time or aborted; the runtime sets it. */
   checkInterrupt: () => void = () => {};
   private bytesUntilMeasure: number;
+  private wasOver = false;
   private longestRead = 0;
   private workUntilCheck = WORK_BETWEEN_CHECKS;
 
@@ -89,9 +90,17 @@ export class Budget {
   private measure(wanted: number): void {
     this.checkInterrupt();
     this.longestRead = 0;
-    const used = this.measureMemory() + wanted;
-    // The floor keeps a script that lives near the limit from being measured at every step.
-    this.bytesUntilMeasure = Math.max(this.limits.memory - used, this.limits.memory / 4);
-    this.check('memory', used);
+    const { memory } = this.limits;
+    const held = this.measureMemory();
+    const stillOver = this.wasOver && held > memory;
+    this.wasOver = held > memory;
+    if (held + wanted <= memory) {
+      // The floor keeps a script that lives near the limit from being measured at every step.
+      this.bytesUntilMeasure = Math.max(memory - held - wanted, memory / 4);
+      return;
+    }
+    // A script that catches the error gets a little room to let go of something, but only once.
+    this.bytesUntilMeasure = memory / 16;
+    throw Object.assign(this.exceeded('memory'), { catchable: !stillOver });
   }
 }

@@ -28,6 +28,8 @@ export class ScriptError extends Error {
   override readonly name = 'ScriptError';
   readonly code: ErrorCode;
   place: Place | undefined;
+  /** Whether `Try` can catch it. Timeouts, aborts and deadlocks pass through. */
+  catchable: boolean;
   /** Innermost call first. */
   readonly calls: StackEntry[] = [];
 
@@ -35,11 +37,7 @@ export class ScriptError extends Error {
     super(message, options);
     this.code = code;
     this.place = options?.place;
-  }
-
-  /** Timeouts, aborts and deadlocks pass through `Try`. */
-  get catchable(): boolean {
-    return this.code !== 'timeout' && this.code !== 'abort' && this.code !== 'deadlock';
+    this.catchable = code !== 'timeout' && code !== 'abort' && code !== 'deadlock';
   }
 
   toDiagnostic(): Diagnostic {

@@ -1,13 +1,15 @@
 import type { Service } from '../runtime.ts';
-import { FRAME_BYTES, type Thread } from '../threads/thread.ts';
+import type { Thread } from '../threads/thread.ts';
 import { ScriptObject } from '../values/value.ts';
-import type { Module } from './compile/module.ts';
+import { type Module, VARIABLE_BYTES } from './compile/module.ts';
 import { ScriptFrame } from './frames.ts';
 import { type Content, Reference, type Slot } from './slot.ts';
 import { StringCensus } from './string-census.ts';
 
 /** A date, or a whole number past 2^53. */
 const BOXED_BYTES = 48;
+const LOCK_BYTES = 512;
+const STACK_ENTRY_BYTES = 64;
 
 /** Estimates the bytes that a script can still reach, and stops counting past `limit`. */
 export function measureMemory(
@@ -20,7 +22,7 @@ export function measureMemory(
   const strings = new StringCensus();
   const seen = new Set<ScriptObject>();
   const unmeasured: ScriptObject[] = [];
-  let bytes = 0;
+  let bytes = VARIABLE_BYTES * module.variables.size;
 
   const visit = (content: Content): void => {
     if (typeof content === 'number' || bytes > limit) return;
@@ -50,9 +52,10 @@ export function measureMemory(
     else machine.savedOthers[index] = undefined;
   }
   for (const thread of threads) {
+    bytes += LOCK_BYTES * thread.locks.length + STACK_ENTRY_BYTES * (thread.lastError?.calls.length ?? 0);
     for (const frame of thread.frames) {
       if (!(frame instanceof ScriptFrame)) continue;
-      bytes += FRAME_BYTES + 8 * frame.contents.length;
+      bytes += frame.bytes;
       frame.contents.forEach(visit);
     }
   }

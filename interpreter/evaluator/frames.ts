@@ -7,6 +7,9 @@ import type { Site } from './site.ts';
 import type { Content } from './slot.ts';
 import { walk } from './walk.ts';
 
+const FRAME_BYTES = 300;
+const CONTINUATION_BYTES = 150;
+
 /** A blocking built-in under way. */
 export class TaskFrame {
   readonly task: Task;
@@ -29,6 +32,11 @@ export class ScriptFrame {
     this.contents = routine.kept.map((slot) => slot.get());
     this.continuations = machine.continuations;
     machine.continuations = [];
+  }
+
+  /** An estimate, without what its slots refer to. */
+  get bytes(): number {
+    return FRAME_BYTES + 8 * this.contents.length + CONTINUATION_BYTES * this.continuations.length;
   }
 
   /** Goes on with the outcome of what it waited for: a result or an error in the machine. */

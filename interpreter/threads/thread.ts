@@ -13,7 +13,6 @@ import type { WaitQueue } from './wait-queue.ts';
 
 /** Levels of blocks and calls allowed on the JavaScript stack; each is a few of its frames. */
 const STACK_ROOM = 600;
-export const FRAME_BYTES = 400;
 
 /** Why a thread stopped running. After `ended` and `failed` the machine has its result or error. */
 export type Stop = Exclude<Request, { kind: 'call' | 'runtime' }> | 'preempted' | 'ended' | 'failed';
@@ -98,7 +97,7 @@ export class Thread implements ThreadHandle {
       this.frames.push(frame);
       if (!(frame instanceof ScriptFrame)) continue;
       this.callDepth++;
-      bytes += FRAME_BYTES + 8 * frame.contents.length;
+      bytes += frame.bytes;
     }
     try {
       budget.check('callDepth', this.callDepth);

@@ -14,6 +14,9 @@ import { Routine } from '../routine.ts';
 import { Slot } from '../slot.ts';
 import { compileFunction, compileModuleBody } from './routines.ts';
 
+/** A module variable and its name. `Eval` and `Exec` can add any number. */
+export const VARIABLE_BYTES = 256;
+
 /** A script turned into nodes: its functions, its body and its variables. */
 export class Module {
   readonly machine: Machine;
@@ -115,7 +118,9 @@ export class Module {
           resolved.locals.set(key, argument);
       }
     });
+    const known = this.variables.size;
     compileFunction(this, routine, resolved);
+    this.machine.runtime.budget.allocate(VARIABLE_BYTES * (this.variables.size - known));
     return routine;
   }
 }

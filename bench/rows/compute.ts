@@ -1,10 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { createInterpreter } from '../../index.ts';
+import { builtCore } from '../built.ts';
 import { peerInterpreters } from '../interpreters.ts';
 import { geometricMean, race } from '../measure.ts';
 import { milliseconds, printTable, printTarget, ratio } from '../report.ts';
 
 const PROGRAMS = new URL('../programs/', import.meta.url);
+
+const { createInterpreter } = await builtCore();
 
 async function runOurs(text: string): Promise<unknown> {
   const script = createInterpreter(text);

@@ -20,8 +20,8 @@ export const KINDS = {
   writeElement: 13,
   truth: 14,
   if: 15,
-  count: 16,
-  repeat: 17,
+  while: 16,
+  count: 17,
   break: 18,
   exit: 19,
   call: 20,
@@ -41,15 +41,13 @@ const never = (): boolean => false;
  */
 export class Node {
   readonly kind: Kinds[keyof Kinds];
-  /** The next node of the same block. */
+  /** The next node of its block or, at the end of a branch, the one after the `If`. */
   next: Node | null = null;
   readonly left: Slot;
   readonly right: Slot;
   readonly target: Slot;
   body: Node | null = null;
   otherwise: Node | null = null;
-  /** Whether the block from here on always ends in a jump, so that nothing is left to come back to. */
-  jumps = false;
   call: ScriptCall | null = null;
   /** For a loop: deals with any end of its block but BREAK. */
   carryOn: Continuation = nothing;
@@ -77,9 +75,21 @@ export function action(general: Step): Node {
 
 /** Joins nodes into a block, and gives its first. */
 export function link(nodes: readonly Node[]): Node | null {
-  for (let index = 1; index < nodes.length; index++) nodes[index - 1].next = nodes[index];
-  if (nodes.length === 0) return null;
-  const last = nodes[nodes.length - 1].kind;
-  nodes[0].jumps = last === KINDS.exit || last === KINDS.break;
-  return nodes[0];
+  for (let index = 1; index < nodes.length; index++) follow(nodes[index - 1], nodes[index]);
+  return nodes[0] ?? null;
+}
+
+/** Makes `next` follow a node, and the ends of its branches too, so that a branch takes no JavaScript stack. */
+function follow(first: Node, next: Node): void {
+  const ends = [first];
+  for (const end of ends) {
+    end.next = next;
+    if (end.kind !== KINDS.if) continue;
+    for (const side of ['body', 'otherwise'] as const) {
+      let last = end[side];
+      while (last?.next) last = last.next;
+      if (last === null) end[side] = next;
+      else ends.push(last);
+    }
+  }
 }

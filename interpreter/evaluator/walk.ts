@@ -98,7 +98,8 @@ export function walk(machine: Machine, first: Node | null): Signal {
         continue;
       }
       case 14 satisfies Kinds['truth']:
-      case 15 satisfies Kinds['if']: {
+      case 15 satisfies Kinds['if']:
+      case 16 satisfies Kinds['while']: {
         let holds: boolean;
         if (Number.isNaN(a + b)) holds = node.decide() === true;
         else holds = node.testsEquality === true ? a === b : a < b;
@@ -106,18 +107,12 @@ export function walk(machine: Machine, first: Node | null): Signal {
           result = holds === node.negated ? 0 : 1;
           break;
         }
-        const branch: Node | null = holds ? node.body : node.otherwise;
-        // A block's last branch needs no stack, so neither does any number of ElseIf.
-        if (node.next === null || (branch !== null && branch.jumps === true)) {
-          node = branch;
-          continue;
-        }
-        const signal = branch === null ? undefined : walk(machine, branch);
-        if (signal !== undefined) return signal === PAUSE ? pauseAfter(machine, node) : signal;
-        node = node.next;
+        if (node.kind === (15 satisfies Kinds['if'])) node = holds ? node.body : node.otherwise;
+        else if (holds === node.negated) return BREAK;
+        else node = --machine.fuel > 0 ? node.body : node.otherwise;
         continue;
       }
-      case 16 satisfies Kinds['count']: {
+      case 17 satisfies Kinds['count']: {
         const counter = node.target.number + b;
         if (b > 0 ? counter > a : counter < a) return BREAK;
         if (Number.isNaN(counter)) break;
@@ -125,9 +120,6 @@ export function walk(machine: Machine, first: Node | null): Signal {
         node = --machine.fuel > 0 ? node.body : node.otherwise;
         continue;
       }
-      case 17 satisfies Kinds['repeat']:
-        node = --machine.fuel > 0 ? node.body : node.otherwise;
-        continue;
       case 18 satisfies Kinds['break']:
         return BREAK;
       case 19 satisfies Kinds['exit']:

@@ -100,6 +100,7 @@ function compileFor(scope: Scope, statement: For): void {
   const site = scope.site(variable);
   const [from, to, step] = [statement.from, statement.to, statement.step].map((bound) => {
     if (bound === undefined) return constant(1);
+    if (bound.kind === 'number') return compileExpression(scope, bound);
     const slot = emitter.temporary();
     compileInto(scope, bound, slot);
     return new Operand(slot);

@@ -25,7 +25,7 @@ const COMPARISONS: Record<ComparisonOperator, (left: Value, right: Value) => boo
 };
 
 /** For numbers every comparison is `=` or `<`, with the sides or the answer turned round. */
-export function conditionNode(kind: 'truth' | 'if', condition: Condition, target?: Slot): Node {
+export function conditionNode(kind: 'truth' | 'if' | 'while', condition: Condition, target?: Slot): Node {
   const { left, operator, right, negated, site } = condition;
   const sides = [left.slot, right?.slot ?? new Slot(0)];
   if (operator === '>' || operator === '<=') sides.reverse();

@@ -1,30 +1,30 @@
 import { ScriptError } from '../../errors.ts';
 import { toNumber } from '../../values/convert.ts';
-import { BREAK, CONTINUE, type Machine, PAUSE, RAISED, type Signal } from '../machine.ts';
+import { BREAK, CONTINUE, type Continuation, type Machine, PAUSE, RAISED, type Signal } from '../machine.ts';
 import { action, link, Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
 import { walk } from '../walk.ts';
-import { type Condition, ifElse } from './condition.ts';
+import { type Condition, conditionNode } from './condition.ts';
 
 /**
- * A loop whose turns start at `first`. Its last node, `turnEnd`, starts the next turn itself; only CONTINUE and
- * a pause come back here.
+ * `turn` is the node that starts each further turn of `body`, and `again` the first one that leads to it. Only
+ * CONTINUE and a pause come back here.
  */
-function loop(machine: Machine, first: Node | null, turnEnd: Node, site: Site): Node {
-  const carryOn = (ended: Signal): Signal => {
+function loop(machine: Machine, start: Node, body: readonly Node[], again: Node, turn: Node, site: Site): Node {
+  // A timeout arrives as an error, and should say which loop was running.
+  const afterPause: Continuation = (signal) => (signal === RAISED ? machine.raise(site.blame(machine.error)) : signal);
+  turn.body = link([...body, again]);
+  turn.otherwise = action(() => (machine.refuel() ? undefined : machine.pauseWith(afterPause)));
+  turn.otherwise.next = turn.body;
+  const carryOn: Continuation = (ended) => {
     let signal = ended;
-    while (signal === CONTINUE || signal === undefined) signal = walk(machine, signal === CONTINUE ? turnEnd : first);
+    while (signal === CONTINUE) signal = walk(machine, again);
     if (signal === PAUSE) return machine.pauseWith(carryOn);
     return signal === BREAK ? undefined : signal;
   };
-  // A timeout arrives as an error, and should say which loop was running.
-  const afterPause = (signal: Signal): Signal =>
-    signal === RAISED ? machine.raise(site.blame(machine.error)) : signal;
-  turnEnd.body = first;
-  turnEnd.otherwise = action(() => (machine.refuel() ? undefined : machine.pauseWith(afterPause)));
   const node = new Node('loop');
-  node.body = first;
+  node.body = start;
   node.carryOn = carryOn;
   return node;
 }
@@ -36,9 +36,9 @@ export function whileLoop(
   condition: Condition,
   body: readonly Node[],
 ): Node {
-  const turnEnd = new Node('repeat');
-  const first = link([...operands, ifElse(condition, [...body, turnEnd], [new Node('break')])]);
-  return loop(machine, first, turnEnd, condition.site);
+  const test = conditionNode('while', condition);
+  const first = link([...operands, test]) ?? test;
+  return loop(machine, first, body, first, test, condition.site);
 }
 
 export interface Counting {
@@ -73,8 +73,7 @@ export function forLoop(
     makeCountable(counter, site);
     return CONTINUE;
   };
-  const turnEnd = new Node('count', convertCounter, to.slot, step.slot, counter.slot);
-  const node = loop(machine, link([...body, turnEnd]), turnEnd, site);
+  const turn = new Node('count', convertCounter, to.slot, step.slot, counter.slot);
   const start = action(() => {
     makeCountable(from, site);
     makeCountable(to, site);
@@ -86,7 +85,7 @@ export function forLoop(
     counter.slot.number = from.slot.number;
     return undefined;
   });
-  start.next = node.body;
-  node.body = start;
+  const node = loop(machine, start, body, turn, turn, site);
+  start.next = turn.body;
   return node;
 }

@@ -1,10 +1,10 @@
 // Runs in Chromium.
-import { ourObjects, ourObjectsAtRest, ourTriangles } from './ours.ts';
+import { ourObjects, ourObjectsAtRest, ourOneObject, ourTriangles } from './ours.ts';
 import { p5Triangles } from './p5-scenes.ts';
 import type { Scene } from './scene.ts';
 import { threeInstances, threeMeshes } from './three-scenes.ts';
 
-const SCENES = { ourTriangles, p5Triangles, ourObjects, ourObjectsAtRest, threeMeshes, threeInstances };
+const SCENES = { ourTriangles, p5Triangles, ourObjects, ourObjectsAtRest, ourOneObject, threeMeshes, threeInstances };
 const WARM_UP = 15;
 const FRAMES = 41;
 

@@ -1,5 +1,5 @@
 import { createScript } from '../../web-host/index.ts';
-import { COLOURS, HEIGHT, type Scene, WIDTH } from './scene.ts';
+import { COLOURS, COUNT, HEIGHT, type Scene, WIDTH } from './scene.ts';
 
 const FRAME_LOOP = `
   aGI:=GI.Init(Form.Window);
@@ -50,7 +50,7 @@ const OBJECTS = `
       models[i].SimpleModel(code);
     EndDo;
     shapes:=List.Create();
-    For i:=0 To 9999 Do
+    For i:=0 To count-1 Do
       shapes.Add(aGI.AddObject());
       shapes[i+1].Model(models[i mod 4+1]);
     EndDo;
@@ -58,15 +58,15 @@ const OBJECTS = `
   EndFunction
   Function Draw(aGI,shapes,frame)
     If moving or (frame=1) Then
-      For i:=0 To 9999 Do
+      For i:=0 To count-1 Do
         shapes[i+1].MoveRotateAndScale(i mod 100*6+(i+frame) mod 3,i div 100*4);
       EndDo;
     EndIf;
   EndFunction`;
 
-function scene(functions: string, moving: boolean): Scene {
+function scene(functions: string, moving: boolean, count = COUNT): Scene {
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  const globals = { colours: COLOURS.map((colour) => [...colour]), moving };
+  const globals = { colours: COLOURS.map((colour) => [...colour]), moving, count };
   const script = createScript(functions + FRAME_LOOP, {
     canvas,
     width: WIDTH,
@@ -87,3 +87,4 @@ function scene(functions: string, moving: boolean): Scene {
 export const ourTriangles = (): Scene => scene(TRIANGLES, true);
 export const ourObjects = (): Scene => scene(OBJECTS, true);
 export const ourObjectsAtRest = (): Scene => scene(OBJECTS, false);
+export const ourOneObject = (): Scene => scene(OBJECTS, false, 1);

@@ -12,6 +12,7 @@ const LABELS: Record<SceneName, string> = {
   threeMeshes: 'Moving objects, three.js meshes',
   threeInstances: 'Moving objects, three.js instancing',
   ourObjectsAtRest: 'Objects at rest, ours',
+  ourOneObject: 'A single object at rest, ours',
 };
 
 // An isolated page gets a finer clock.

@@ -2,7 +2,7 @@ import type { Continuation, Step } from './machine.ts';
 import type { ScriptCall } from './nodes/script-call.ts';
 import { Slot } from './slot.ts';
 
-/** What the walker does at a node. The first kinds give a number, and share one check and one store. */
+/** What the walker does at a node. */
 export const KINDS = {
   '+': 0,
   '-': 1,
@@ -26,7 +26,14 @@ export const KINDS = {
   exit: 19,
   call: 20,
   loop: 21,
-  other: 22,
+  sin: 22,
+  cos: 23,
+  Sqrt: 24,
+  Abs: 25,
+  Floor: 26,
+  Min: 27,
+  Max: 28,
+  other: 29,
 } as const;
 
 export type Kinds = typeof KINDS;

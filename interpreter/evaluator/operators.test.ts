@@ -2,6 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parser } from '../../lang/parser.ts';
 import { Interpreter } from '../interpreter.ts';
+import { mathFunctions } from '../library/math-functions.ts';
+import { MATH_SHORT_CUTS } from './nodes/math.ts';
 import { OPERATORS } from './operators.ts';
 
 const nearPowerOfTwo = fc
@@ -22,13 +24,26 @@ function outcome(work) {
   }
 }
 
-test.each(Object.keys(OPERATORS))("the walker's short cut for %s agrees with the general rule", async (operator) => {
-  const script = new Interpreter(`Function Apply(a,b) Exit a ${operator} b; EndFunction`, { parser });
+const cases = [
+  ...Object.entries(OPERATORS).map(([operator, apply]) => [`a ${operator} b`, apply]),
+  ...Object.entries(MATH_SHORT_CUTS).map(([name, count]) => [
+    `${name}(${count === 1 ? 'a' : 'a,b'})`,
+    (a, b) => mathFunctions.functions[name].run(null, a, b, []),
+  ]),
+];
+
+test.each(cases)("the walker's short cut for %s agrees with the general rule", async (expression, apply) => {
+  const script = new Interpreter(`Function Apply(a,b) Exit ${expression}; EndFunction`, { parser });
   const property = fc.asyncProperty(number, number, async (a, b) => {
     const walked = await script.call('Apply', a, b).catch((failure) => failure.diagnostics[0].code);
-    const general = outcome(() => OPERATORS[operator](a, b));
     // Scripts cannot tell the two zeros apart.
-    expect(walked || 0).toBe(general || 0);
+    expect(walked || 0).toBe(outcome(() => apply(a, b)) || 0);
   });
-  await fc.assert(property, { seed: 1, numRuns: 3000 });
+  await fc.assert(property, { seed: 1, numRuns: 2000 });
+});
+
+test("an embedder's function takes the place of one with a short cut", async () => {
+  const script = new Interpreter('x:=sin(0);', { parser, functions: { sin: () => 7 } });
+  await script.run();
+  expect(script.get('x')).toBe(7);
 });

@@ -57,6 +57,27 @@ export function walk(machine: Machine, first: Node | null): Signal {
       case 10 satisfies Kinds['shr']:
         if (b >= 0 && b < 53 && a >= 0 && a < 2 ** 53) result = Math.floor(a / POWERS_OF_TWO[b | 0]);
         break;
+      case 22 satisfies Kinds['sin']:
+        result = Math.sin(a);
+        break;
+      case 23 satisfies Kinds['cos']:
+        result = Math.cos(a);
+        break;
+      case 24 satisfies Kinds['Sqrt']:
+        result = Math.sqrt(a);
+        break;
+      case 25 satisfies Kinds['Abs']:
+        result = Math.abs(a);
+        break;
+      case 26 satisfies Kinds['Floor']:
+        result = Math.floor(a);
+        break;
+      case 27 satisfies Kinds['Min']:
+        result = Math.min(a, b);
+        break;
+      case 28 satisfies Kinds['Max']:
+        result = Math.max(a, b);
+        break;
       case 11 satisfies Kinds['copy']:
         if (Number.isNaN(a)) {
           if (node.left.other === undefined) break;

@@ -5,7 +5,9 @@ import type { NamedMember } from '../../tables/member.ts';
 import { specialForms } from '../../tables/special-forms.ts';
 import { argumentCountProblem, namesIn, noSuchFunction, tooManyArguments } from '../../tables/wording.ts';
 import { action, type Node } from '../node.ts';
+import type { Use } from '../nodes/builtin-call.ts';
 import { dynamicCode } from '../nodes/dynamic-code.ts';
+import { withMathShortCut } from '../nodes/math.ts';
 import { globalUse } from '../nodes/member-use.ts';
 import { ScriptCall } from '../nodes/script-call.ts';
 import { copy } from '../nodes/variables.ts';
@@ -93,9 +95,14 @@ function compileBuiltinCall(scope: Scope, call: Call, builtin: NamedMember, want
   const compiled = compileArguments(scope, call);
   const args = compiled.operands;
   emitter.keepTemporaries();
-  return emitCall(scope, mark, compiled, wanted, (target) =>
-    globalUse(machine, () => builtin, { kind: 'call', args, target, site }),
-  );
+  return emitCall(scope, mark, compiled, wanted, (target) => {
+    const use: Use = { kind: 'call', args, target, site };
+    return withMathShortCut(
+      builtin,
+      use,
+      globalUse(machine, () => builtin, use),
+    );
+  });
 }
 
 function dynamicBuiltin(scope: Scope, { name, member }: NamedMember): NamedMember {

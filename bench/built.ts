@@ -2,6 +2,12 @@
 import { pathToFileURL } from 'node:url';
 import { packagePath } from '../node-host/package-root.ts';
 
+const built = (file: string): string => pathToFileURL(packagePath('dist', 'node', file)).href;
+
 export function builtCore(): Promise<typeof import('../index.ts')> {
-  return import(pathToFileURL(packagePath('dist', 'node', 'core.js')).href);
+  return import(built('core.js'));
+}
+
+export function builtNode(): Promise<typeof import('../node-host/index.ts')> {
+  return import(built('index.js'));
 }

@@ -8,6 +8,7 @@ const ROWS: Record<string, () => Promise<void>> = {
   frames: async () => (await import('./rows/frames.ts')).frames(),
   parsing: async () => (await import('./rows/parsing.ts')).parsing(),
   headless: async () => (await import('./rows/headless.ts')).headless(),
+  allocation: async () => (await import('./rows/allocation.ts')).allocation(),
   scaling: async () => (await import('./rows/scaling.ts')).scaling(),
 };
 

@@ -1,14 +1,17 @@
 // Buffer objects are plain memory. What is drawn from them reaches WebGL through the cache in kept-draws.ts.
+
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { ObjectNames } from '../images/object-names.ts';
 import { generator, NamedObject } from '../named-object.ts';
 import { type ClientMemory, type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
+import { rebound } from './client-arrays.ts';
 import { KeptDraws } from './kept-draws.ts';
 
 const TARGETS = [GL.ARRAY_BUFFER, GL.ELEMENT_ARRAY_BUFFER, GL.PIXEL_PACK_BUFFER, GL.PIXEL_UNPACK_BUFFER];
 const ACCESSES = [GL.READ_ONLY, GL.WRITE_ONLY, GL.READ_WRITE];
+const BYTES_PER_WORK = 16;
 
 function isUsage(usage: number): boolean {
   return usage >= GL.STREAM_DRAW && usage <= GL.DYNAMIC_COPY && (usage - GL.STREAM_DRAW) % 4 !== 3;
@@ -22,9 +25,26 @@ export class BufferObject extends NamedObject {
   access: number = GL.READ_WRITE;
   /** The caller's copy while the buffer is mapped. */
   mapped: ClientMemory | undefined = undefined;
+  /** Its name, and each binding of vertex arrays. A deleted buffer lasts, and counts, until none is left. */
+  holders = 1;
+  private readonly context: GlContext;
+
+  constructor(context: GlContext, name: number) {
+    super(context.device, name);
+    this.context = context;
+  }
 
   touch(): void {
     this.version++;
+  }
+
+  /** Takes away one holder. */
+  override dispose(): void {
+    if (--this.holders > 0) return;
+    // The client attribute stack may still point here.
+    this.bytes = new Uint8Array(0);
+    this.context.part(KeptDraws).forget(this);
+    super.dispose();
   }
 }
 
@@ -45,8 +65,9 @@ export class BufferObjects extends ObjectNames<BufferObject> {
 
   bind(target: number, buffer: BufferObject | undefined): void {
     const { arrays } = this.context;
-    if (target === GL.ARRAY_BUFFER) arrays.arrayBuffer = buffer;
-    else if (target === GL.ELEMENT_ARRAY_BUFFER) arrays.bound.elementBuffer = buffer;
+    if (target === GL.ARRAY_BUFFER) arrays.arrayBuffer = rebound(arrays.arrayBuffer, buffer);
+    else if (target === GL.ELEMENT_ARRAY_BUFFER)
+      arrays.bound.elementBuffer = rebound(arrays.bound.elementBuffer, buffer);
     else this.pixelBuffers.set(target, buffer);
   }
 }
@@ -61,6 +82,7 @@ function range(context: GlContext, target: number, offset: number, size: number)
   const buffer = boundTo(context, target);
   if (!buffer) return undefined;
   if (offset < 0 || size < 0 || offset + size > buffer.bytes.length) return context.fail(GL.INVALID_VALUE);
+  context.device.allowance.work(size / BYTES_PER_WORK);
   return buffer.mapped ? context.fail(GL.INVALID_OPERATION) : buffer.bytes.subarray(offset, offset + size);
 }
 
@@ -73,8 +95,8 @@ export const isBuffer = unlisted((context, name: number) => context.buffers.get(
 
 export const bindBuffer = unlisted((context, target: number, name: number) => {
   if (!TARGETS.includes(target)) return context.fail(GL.INVALID_ENUM);
-  const { buffers, device } = context;
-  buffers.bind(target, name === 0 ? undefined : buffers.ensure(name, () => new BufferObject(device, name)));
+  const { buffers } = context;
+  buffers.bind(target, name === 0 ? undefined : buffers.ensure(name, () => new BufferObject(context, name)));
 });
 
 export const deleteBuffers = unlisted((context, names: ArrayLike<number>) => {
@@ -84,8 +106,7 @@ export const deleteBuffers = unlisted((context, names: ArrayLike<number>) => {
     buffers.delete(name);
     if (!buffer) continue;
     for (const target of TARGETS) if (buffers.bound(target) === buffer) buffers.bind(target, undefined);
-    for (const array of context.arrays.bound.arrays) if (array.buffer === buffer) array.buffer = undefined;
-    context.part(KeptDraws).forget(buffer);
+    for (const array of context.arrays.bound.arrays) if (array.buffer === buffer) array.buffer = rebound(buffer);
   }
 });
 
@@ -99,7 +120,7 @@ export const bufferData = unlisted((context, target: number, size: number, data:
   if (content) buffer.bytes.set(content);
   Object.assign(buffer, { usage, access: GL.READ_WRITE, mapped: undefined });
   buffer.touch();
-  context.device.allowance.work(size / 16);
+  context.device.allowance.work(size / BYTES_PER_WORK);
 });
 
 export const bufferSubData = unlisted((context, target: number, offset: number, size: number, data: Pointer) => {
@@ -120,6 +141,7 @@ export const mapBuffer = unlisted(
     const buffer = ACCESSES.includes(access) ? boundTo(context, target) : context.fail(GL.INVALID_ENUM);
     if (!buffer) return undefined;
     if (buffer.mapped) return context.fail(GL.INVALID_OPERATION);
+    context.device.allowance.work(buffer.bytes.length / BYTES_PER_WORK);
     buffer.mapped = copy(buffer.bytes);
     buffer.access = access;
     return buffer.mapped;

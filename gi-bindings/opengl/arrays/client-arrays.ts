@@ -39,6 +39,14 @@ const NAMED_SLOTS: Record<number, number | undefined> = {
   [GL.EDGE_FLAG_ARRAY]: slots.EDGE_FLAG,
 };
 
+/** What a binding holds once `next` replaces `old`. A buffer that is already freed cannot be held again. */
+export function rebound(old: BufferObject | undefined, next?: BufferObject): BufferObject | undefined {
+  const held = next?.holders ? next : undefined;
+  if (held) held.holders++;
+  old?.dispose();
+  return held;
+}
+
 /** The state of a vertex-array object. */
 export class VertexArray extends NamedObject {
   /** By slot. Generic attribute 0 has the idle slot `GENERIC`, and stands in for the position when it is enabled. */
@@ -54,6 +62,12 @@ export class VertexArray extends NamedObject {
     buffer: undefined,
   }));
   elementBuffer: BufferObject | undefined = undefined;
+
+  override dispose(): void {
+    this.elementBuffer = rebound(this.elementBuffer);
+    for (const array of this.arrays) array.buffer = rebound(array.buffer);
+    super.dispose();
+  }
 }
 
 /** The vertex-array objects, and the client state around them. */
@@ -70,6 +84,7 @@ export class ClientArrays extends ObjectNames<VertexArray> {
   }
 
   override dispose(): void {
+    this.arrayBuffer = rebound(this.arrayBuffer);
     this.initial.dispose();
     super.dispose();
   }
@@ -89,7 +104,18 @@ export class ClientArrays extends ObjectNames<VertexArray> {
 
   save(): () => void {
     const { bound, activeUnit, arrayBuffer } = this;
-    const saved = { arrays: bound.arrays.map((array) => ({ ...array })), elementBuffer: bound.elementBuffer };
-    return () => Object.assign(this, { bound: Object.assign(bound, saved), activeUnit, arrayBuffer });
+    const { elementBuffer } = bound;
+    const saved = bound.arrays.map((array) => ({ ...array }));
+    return () => {
+      this.activeUnit = activeUnit;
+      this.arrayBuffer = rebound(this.arrayBuffer, arrayBuffer);
+      if (bound !== (this.get(bound.name) ?? this.initial)) return;
+      this.bound = bound;
+      bound.elementBuffer = rebound(bound.elementBuffer, elementBuffer);
+      bound.arrays = saved.map((array, slot) => ({
+        ...array,
+        buffer: rebound(bound.arrays[slot].buffer, array.buffer),
+      }));
+    };
   }
 }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import * as gl from '../commands.ts';
 import * as GL from '../constants.generated.ts';
 import { counted, memory, pixel, testContext } from '../test-support/test-context.ts';
@@ -100,6 +100,15 @@ describe('vertex arrays', () => {
     expect(() => gl.bufferData(c, GL.ARRAY_BUFFER, 2 ** 32, 0, GL.STATIC_DRAW)).toThrow(/glMemory/);
   });
 
+  it('charges copies of a buffer object as work', async () => {
+    const c = await withCorners(true);
+    const work = vi.spyOn(c.device.allowance, 'work');
+    gl.bufferSubData(c, GL.ARRAY_BUFFER, 0, 32, memory(CORNERS));
+    gl.getBufferSubData(c, GL.ARRAY_BUFFER, 0, 32, memory(new Uint8Array(32)));
+    gl.mapBuffer(c, GL.ARRAY_BUFFER, GL.READ_WRITE, (bytes) => ({ bytes: bytes.slice() }));
+    expect(work.mock.calls).toEqual([[2], [2], [2]]);
+  });
+
   it('keeps arrays in vertex-array objects and on the client stack', async () => {
     const c = await withCorners();
     const [name] = gl.genVertexArrays(c, 1);
@@ -110,5 +119,60 @@ describe('vertex arrays', () => {
     gl.disableClientState(c, GL.VERTEX_ARRAY);
     gl.popClientAttrib(c);
     expect(gl.isEnabled(c, GL.VERTEX_ARRAY)).toBe(true);
+  });
+});
+
+describe('a deleted buffer', () => {
+  const MEGABYTE = 1 << 20;
+
+  async function heldByVertexArray() {
+    const c = await testContext({ glMemory: 3 * MEGABYTE });
+    gl.bindVertexArray(c, 1);
+    gl.bindBuffer(c, GL.ARRAY_BUFFER, 1);
+    gl.bindBuffer(c, GL.ELEMENT_ARRAY_BUFFER, 1);
+    gl.bufferData(c, GL.ARRAY_BUFFER, 2 * MEGABYTE, 0, GL.STATIC_DRAW);
+    gl.bufferSubData(c, GL.ARRAY_BUFFER, 0, CORNERS.byteLength, memory(CORNERS));
+    gl.enableClientState(c, GL.VERTEX_ARRAY);
+    gl.vertexPointer(c, 2, GL.FLOAT, 0, 0);
+    gl.bindVertexArray(c, 0);
+    gl.deleteBuffers(c, [1]);
+    return c;
+  }
+
+  it('still draws from a vertex-array object, and cannot grow past the limit', async () => {
+    const c = await heldByVertexArray();
+    gl.bindVertexArray(c, 1);
+    gl.drawArrays(c, GL.QUADS, 0, 4);
+    expect([gl.isBuffer(c, 1), pixel(c)]).toEqual([false, [255, 255, 255]]);
+    expect(() => gl.bufferData(c, GL.ELEMENT_ARRAY_BUFFER, 4 * MEGABYTE, 0, GL.STATIC_DRAW)).toThrow(/glMemory/);
+  });
+
+  it('counts until the vertex-array object goes', async () => {
+    const c = await heldByVertexArray();
+    const another = () => gl.bufferData(c, GL.ARRAY_BUFFER, 2 * MEGABYTE, 0, GL.STATIC_DRAW);
+    gl.bindBuffer(c, GL.ARRAY_BUFFER, 2);
+    expect(another).toThrow(/glMemory/);
+    gl.deleteVertexArrays(c, [1]);
+    expect(another).not.toThrow();
+  });
+
+  it('is freed with the context', async () => {
+    const c = await heldByVertexArray();
+    gl.bindBuffer(c, GL.ARRAY_BUFFER, 2);
+    gl.vertexPointer(c, 2, GL.FLOAT, 0, 0);
+    gl.pushClientAttrib(c, GL.CLIENT_ALL_ATTRIB_BITS);
+    c.dispose();
+    expect(c.device.liveResources).toBe(0);
+  });
+
+  it('does not come back from the client stack, nor does a vertex-array object', async () => {
+    const c = await withCorners(true);
+    gl.bindVertexArray(c, 1);
+    gl.bindBuffer(c, GL.ARRAY_BUFFER, 2);
+    gl.pushClientAttrib(c, GL.CLIENT_ALL_ATTRIB_BITS);
+    gl.deleteBuffers(c, [2]);
+    gl.deleteVertexArrays(c, [1]);
+    gl.popClientAttrib(c);
+    expect([c.arrays.arrayBuffer?.name, c.arrays.bound.name]).toEqual([undefined, 0]);
   });
 });

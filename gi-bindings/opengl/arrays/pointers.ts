@@ -6,7 +6,7 @@ import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
 import type { Pointer } from '../pointer.ts';
 import { GlRefusal } from '../refusal.ts';
 import * as slots from '../vertices/slots.ts';
-import type { ClientArray } from './client-arrays.ts';
+import { type ClientArray, rebound } from './client-arrays.ts';
 
 const REALS = [GL.FLOAT, GL.DOUBLE];
 const COORDINATES = [GL.SHORT, GL.INT, ...REALS];
@@ -42,7 +42,7 @@ function describe(
   if (!rule.sizes.includes(size) || stride < 0) context.fail(GL.INVALID_VALUE);
   else if (!rule.types.includes(type)) context.fail(GL.INVALID_ENUM);
   else {
-    const buffer = typeof pointer === 'number' ? context.arrays.arrayBuffer : undefined;
+    const buffer = rebound(array.buffer, typeof pointer === 'number' ? context.arrays.arrayBuffer : undefined);
     Object.assign(array, { size, type, stride, pointer, skip, buffer, normalized: rule.normalized });
   }
 }

@@ -163,10 +163,9 @@ export const coreBindings: Bindings = {
     core.bufferSubData(context, target, offset, size, toPointer(data, bufferLetter(target, size, data))),
   ),
   getBufferSubData: withGi((gi, target: number, offset: number, size: number, to: Output) =>
-    writeMemory(gi, to, bufferLetter(target, size, to.value), (destination) => {
+    writeMemory(gi, to, bufferLetter(target, size, to.value), (memory) => {
       const fits = size >= 0 && offset + size <= (gi.context.buffers.bound(target)?.bytes.length ?? 0);
-      const memory = typeof destination === 'function' && fits ? destination(size) : 0;
-      core.getBufferSubData(gi.context, target, offset, size, memory);
+      core.getBufferSubData(gi.context, target, offset, size, fits ? memory(size) : 0);
     }),
   ),
   mapBuffer: withGi((gi, target: number, access: number) => {

@@ -6,7 +6,7 @@ import type { Gi } from '../../scene/gi.ts';
 import { type Data, toPointer } from './arguments.ts';
 import { type Bindings, type Vector, withGi } from './binding.ts';
 import { inEachDimension, pixelLetter } from './image-bindings.ts';
-import { writeMemory, writeNumbers } from './outputs.ts';
+import { writeNumbers, writePixels } from './outputs.ts';
 
 function view(model: Vector, projection: Vector, viewport: Vector): View {
   return { model: take(model, 16), projection: take(projection, 16), viewport: take(viewport, 4) };
@@ -74,7 +74,7 @@ export const gluBindings: Bindings = {
     ) => {
       const source = { size: { width, height }, type, memory: toPointer(data, pixelLetter(type)) };
       const size = { width: toWidth, height: toHeight };
-      return writeMemory(gi, to, pixelLetter(toType), (memory) =>
+      return writePixels(gi, to, pixelLetter(toType), (memory) =>
         glu.scaleImage(gi.context, format, source, { size, type: toType, memory }),
       );
     },

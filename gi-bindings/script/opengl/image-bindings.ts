@@ -11,7 +11,7 @@ import { type Pointer, requireBytes, resolvePointer } from '../../opengl/pointer
 import { type Data, dataParam, toPointer } from './arguments.ts';
 import { type Binding, type Bindings, counted, direct, generator, getter, parameterSetter, withGi } from './binding.ts';
 import { letterOf, NUMBER_TYPES, normalised, queried, viewAs } from './numbers.ts';
-import { writeMemory } from './outputs.ts';
+import { writePixels } from './outputs.ts';
 import type { TypeLetter } from './signatures.ts';
 
 type Dimensions = images.Dimensions;
@@ -105,7 +105,7 @@ const getPixelMap: Binding = {
       if (!values) return;
       const elements = new NUMBER_TYPES[letter].array(values.length);
       elements.set(values);
-      writeMemory(gi, to, letter, (destination) =>
+      writePixels(gi, to, letter, (destination) =>
         gi.context.pixels.destination(destination, elements.byteLength).set(new Uint8Array(elements.buffer)),
       );
     },
@@ -159,17 +159,17 @@ export const imageBindings: Bindings = {
   ),
   readPixels: withGi(
     (gi, x: number, y: number, width: number, height: number, format: number, type: number, to: Output) =>
-      writeMemory(gi, to, pixelLetter(type), (memory) =>
+      writePixels(gi, to, pixelLetter(type), (memory) =>
         images.readPixels(gi.context, x, y, width, height, format, type, memory),
       ),
   ),
   getTexImage: withGi((gi, face: number, level: number, format: number, type: number, to: Output) =>
-    writeMemory(gi, to, pixelLetter(type), (memory) =>
+    writePixels(gi, to, pixelLetter(type), (memory) =>
       images.getTexImage(gi.context, face, level, format, type, memory),
     ),
   ),
   getPolygonStipple: withGi((gi, to: Output) =>
-    writeMemory(gi, to, 'B', (memory) => images.getPolygonStipple(gi.context, memory)),
+    writePixels(gi, to, 'B', (memory) => images.getPolygonStipple(gi.context, memory)),
   ),
   pixelMap,
   getPixelMap,

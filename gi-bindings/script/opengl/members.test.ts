@@ -223,6 +223,13 @@ describe('pointers', () => {
     expect(messages).toEqual(['2.5']);
   });
 
+  it('reads a bound pixel pack buffer back into a variable that holds a number', async () => {
+    const messages = await messagesOf(`g.glBindBuffer(g.GL_PIXEL_PACK_BUFFER,1);
+      g.glBufferData(g.GL_PIXEL_PACK_BUFFER,4,List.Create(2.5),g.GL_STREAM_READ);
+      x:=0; g.glGetBufferSubData(g.GL_PIXEL_PACK_BUFFER,0,4,x); Message(x);`);
+    expect(messages).toEqual(['2.5']);
+  });
+
   it('calls lists by the characters of a string', async () => {
     const messages = await messagesOf(`g.glNewList(Asc("Я"),g.GL_COMPILE); g.glRectf(-1,-1,1,1); g.glEndList();
       g.glCallLists(1,g.GL_UNSIGNED_SHORT,"Я"); ${RED_AT_CENTRE}`);

@@ -4,7 +4,7 @@ import { List } from '../../../interpreter/library/list.ts';
 import type { Output } from '../../../interpreter/tables/params.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { Destination } from '../../opengl/images/pixels.ts';
-import { requireBytes } from '../../opengl/pointer.ts';
+import { type ClientMemory, requireBytes } from '../../opengl/pointer.ts';
 import type { Gi } from '../../scene/gi.ts';
 import { NUMBER_TYPES, viewAs } from './numbers.ts';
 import type { TypeLetter } from './signatures.ts';
@@ -54,11 +54,15 @@ export function writeText(gi: Gi, to: Output, text: string | undefined, room: nu
   writeNumbers(gi, length, [written.length], 'i');
 }
 
-/** Runs a call that writes to memory. While a pixel pack buffer is bound, a number is an offset into it. */
-export function writeMemory<Result>(gi: Gi, to: Output, letter: TypeLetter, call: (to: Destination) => Result): Result {
+/** Runs a call that writes to memory, which it asks for by size. */
+export function writeMemory<Result>(
+  gi: Gi,
+  to: Output,
+  letter: TypeLetter,
+  call: (memory: (byteLength: number) => ClientMemory) => Result,
+): Result {
   const held = to.value;
   if (held instanceof ScriptBuffer) return call((byteLength) => ({ bytes: roomIn(held, byteLength) }));
-  if (typeof held === 'number' && gi.context.buffers.bound(GL.PIXEL_PACK_BUFFER)) return call(Math.trunc(held));
   let bytes: Uint8Array | undefined;
   const result = call((byteLength) => {
     List.reserve(gi.runtime.budget, Math.ceil(byteLength / NUMBER_TYPES[letter].array.BYTES_PER_ELEMENT));
@@ -67,4 +71,10 @@ export function writeMemory<Result>(gi: Gi, to: Output, letter: TypeLetter, call
   });
   writeNumbers(gi, to, bytes && viewAs(bytes, letter), letter);
   return result;
+}
+
+/** Like `writeMemory`, but while a pixel pack buffer is bound, a number is an offset into it. */
+export function writePixels<Result>(gi: Gi, to: Output, letter: TypeLetter, call: (to: Destination) => Result): Result {
+  if (typeof to.value === 'number' && gi.context.buffers.bound(GL.PIXEL_PACK_BUFFER)) return call(Math.trunc(to.value));
+  return writeMemory(gi, to, letter, call);
 }

@@ -1,5 +1,10 @@
 // What a host supplies for graphics. All behaviour lives above these interfaces.
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 /** 8-bit RGBA, top row first, not premultiplied. */
 export interface Picture {
   width: number;
@@ -110,13 +115,4 @@ export interface GraphicsSettings {
   onFrame?(statistics: FrameStatistics): void;
   /** Each live event that the main GI receives, numbered so that replaying it repeats the run. */
   onInput?(event: RecordedEvent): void;
-}
-
-/** The graphics of one script, as the embedding API controls them. */
-export interface GraphicsControl {
-  configure(settings: GraphicsSettings): void;
-  /** Queues an event for the main GI. */
-  send(event: InputEvent): void;
-  /** The main GI's picture, opaque; `undefined` when there is no GI. */
-  readPixels(): Picture | undefined;
 }

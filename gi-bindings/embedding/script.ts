@@ -1,14 +1,14 @@
 import { requireOption } from '../../interpreter/embedding/check-options.ts';
 import { Interpreter } from '../../interpreter/interpreter.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
-import type { FrameStatistics, GraphicsControl, GraphicsHost, InputEvent, Picture } from '../host.ts';
+import type { FrameStatistics, GraphicsHost, InputEvent, Picture } from '../host.ts';
 import { Graphics } from '../scene/graphics.ts';
 import { graphicsLibrary } from '../script/library.ts';
 import type { ScriptOptions } from './options.ts';
 
 /** A script with graphics. It starts at the first `run`, `step` or `call`, and lives until `dispose`. */
 export class Script extends Interpreter {
-  private readonly graphics: GraphicsControl;
+  private readonly graphics: Graphics;
   private framesDrawn = 0;
   private pauseAtFrame = Number.POSITIVE_INFINITY;
 

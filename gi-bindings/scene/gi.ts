@@ -3,7 +3,7 @@ import type { Runtime } from '../../interpreter/runtime.ts';
 import type { ObjectType } from '../../interpreter/tables/member.ts';
 import { Lock } from '../../interpreter/threads/lock.ts';
 import { ScriptObject, type Value } from '../../interpreter/values/value.ts';
-import type { Surface } from '../host.ts';
+import type { Size, Surface } from '../host.ts';
 import type { GlContext } from '../opengl/context.ts';
 import { type GiEvent, type Links, visitLinks } from './events.ts';
 import { Camera } from './frames/camera.ts';
@@ -22,11 +22,6 @@ export interface GiPart {
   refresh?(): void;
   measure?(visit: (value: Value) => void): number;
   dispose?(): void;
-}
-
-export interface Size {
-  width: number;
-  height: number;
 }
 
 /** The script types of what the scene makes. The tables hand them in, since the scene does not know the tables. */

@@ -2,11 +2,11 @@ import { ScriptError } from '../../interpreter/errors.ts';
 import type { Runtime, Service, ThreadHandle } from '../../interpreter/runtime.ts';
 import { settled, type Task } from '../../interpreter/threads/task.ts';
 import type { Value } from '../../interpreter/values/value.ts';
-import type { GraphicsControl, GraphicsHost, GraphicsSettings, InputEvent, Picture, RecordedEvent } from '../host.ts';
+import type { GraphicsHost, GraphicsSettings, InputEvent, Picture, RecordedEvent, Size } from '../host.ts';
 import { GlContext } from '../opengl/context.ts';
 import { Device } from '../opengl/device.ts';
 import { Form } from './form.ts';
-import { GI_BYTES, Gi, type SceneTypes, type Size, type WindowOptions } from './gi.ts';
+import { GI_BYTES, Gi, type SceneTypes, type WindowOptions } from './gi.ts';
 import { EventQueue } from './input/event-queue.ts';
 import { checkEvent, checkRecording } from './input/recording.ts';
 import { type CommandTable, commandTable } from './models/command-table.ts';
@@ -14,7 +14,7 @@ import { DrawCache } from './objects/draw-cache.ts';
 import type { Rasteriser } from './text/rasteriser.ts';
 
 /** The graphics of one script: its WebGL context and every GI on it. */
-export class Graphics implements Service, GraphicsControl {
+export class Graphics implements Service {
   readonly runtime: Runtime;
   readonly cache = new DrawCache();
   /** Counts each thread's waits for the display, so that one loop drawing several GIs waits once a turn. */
@@ -49,12 +49,14 @@ export class Graphics implements Service, GraphicsControl {
     this.settings = settings;
   }
 
+  /** Queues an event for the main GI. */
   send(event: InputEvent): void {
     this.mainEvents.add(checkEvent(event, 'Cannot send the event'));
     this.main?.requests?.wake();
     this.runtime.service(Form).noteActivity();
   }
 
+  /** The main GI's picture, opaque; `undefined` when there is no GI. */
   readPixels(): Picture | undefined {
     return this.main?.context.framebuffers.window.readPicture();
   }

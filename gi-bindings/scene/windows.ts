@@ -4,8 +4,8 @@ import type { ObjectType } from '../../interpreter/tables/member.ts';
 import type { Task } from '../../interpreter/threads/task.ts';
 import { ScriptObject } from '../../interpreter/values/value.ts';
 import { foldCase } from '../../lang/source.ts';
-import type { InputEvent, Surface } from '../host.ts';
-import type { Gi, SceneTypes, Size, WindowOptions } from './gi.ts';
+import type { InputEvent, Size, Surface } from '../host.ts';
+import type { Gi, SceneTypes, WindowOptions } from './gi.ts';
 import { Graphics } from './graphics.ts';
 
 /** The form's handle. Those of its elements follow. */

@@ -21,14 +21,15 @@ const destination = param<Destination>(
   0,
 );
 
-class Loaded {
+/** Holds a GI's lettering once its code and the fonts are loaded. */
+class LetteringSlot {
   lettering: Lettering | undefined;
 }
 
 /** Runs `action` at once, but for the first use of text, which waits for the host's fonts. */
 function withLettering(gi: Gi, name: string, action: (lettering: Lettering) => void): Task<void> | undefined {
   gi.requireClosedBlock(name);
-  const { lettering } = gi.part(Loaded);
+  const { lettering } = gi.part(LetteringSlot);
   if (lettering === undefined) return afterLoading(gi, action);
   action(lettering);
   return undefined;
@@ -37,7 +38,7 @@ function withLettering(gi: Gi, name: string, action: (lettering: Lettering) => v
 function* afterLoading(gi: Gi, action: (lettering: Lettering) => void): Task<void> {
   const code = yield* settled(import('../scene/text/lettering.ts'));
   const lettering = yield* code.openLettering(gi);
-  gi.part(Loaded).lettering = lettering;
+  gi.part(LetteringSlot).lettering = lettering;
   action(lettering);
 }
 
@@ -89,7 +90,7 @@ export const textMembers: Members<Gi> = {
     params: [font],
     run: (gi, description) => {
       gi.requireClosedBlock('FreeTextBuffers');
-      gi.part(Loaded).lettering?.free(description);
+      gi.part(LetteringSlot).lettering?.free(description);
     },
   }),
 };

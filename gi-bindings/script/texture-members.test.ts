@@ -195,6 +195,7 @@ describeInBothHosts('texture members', (render) => {
     ['G.TextureLoadFromFile(5,"a.png");', /4 \(cube\)/],
     ['G.TextureLoadFromFile(0,"a.png",0,100000,100000);', /textureSize/],
     ['G.TextureLoadFromMemory(0,"text");', /not a PNG, JPEG or BMP/],
+    ['G.TextureLoadFromMemory(0,Buffer.Create());', /not a PNG, JPEG or BMP/],
     ['G.TextureLoadFromMemory(0,Buffer.Create(15),0,2,2);', /16 bytes/],
     ['G.TextureLoadFromMemory(0,"байт",0,1,1);', /0 to 255/],
     ['G.TextureAddBlank(0,0,100000,1);', /textureSize/],

@@ -1,10 +1,12 @@
 import { glMatrix, mat4 } from 'gl-matrix';
 import { ScriptError } from '../../../interpreter/errors.ts';
+import type { Size } from '../../host.ts';
 import { disable, enable, matrixMode, viewport } from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import { identityMatrix } from '../../opengl/matrix-stack.ts';
-import type { Gi, Size } from '../gi.ts';
+import type { Gi } from '../gi.ts';
 import { Transform } from '../objects/transform.ts';
+import { loadMatrices, setViewport } from '../view-state.ts';
 
 export const PERSPECTIVES = { 0: '3D', 1: '2D', 2: 'left to the script' };
 const SPACE = 0;
@@ -72,9 +74,8 @@ export class Camera {
       this.loadText();
     } else if (suspended) {
       this.suspended = undefined;
-      this.loadMatrices(this.projection, this.view);
-      const [x, y, width, height] = suspended.viewport;
-      viewport(context, x, y, width, height);
+      loadMatrices(context, this.projection, this.view);
+      setViewport(context, suspended.viewport);
       matrixMode(context, suspended.matrixMode);
       if (suspended.depthTest) enable(context, GL.DEPTH_TEST);
     }
@@ -128,15 +129,8 @@ export class Camera {
   }
 
   private loadWhole(projection: Float64Array, view: Float64Array): void {
-    this.loadMatrices(projection, view);
+    loadMatrices(this.gi.context, projection, view);
     viewport(this.gi.context, 0, 0, this.size.width, this.size.height);
     matrixMode(this.gi.context, GL.MODELVIEW);
-  }
-
-  private loadMatrices(projection: Float64Array, view: Float64Array): void {
-    const { context } = this.gi;
-    context.flush();
-    context.projection.load(projection);
-    context.modelview.load(view);
   }
 }

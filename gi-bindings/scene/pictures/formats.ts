@@ -1,13 +1,8 @@
 // Picture files. Each format's library is loaded at its first use.
 import { ScriptError } from '../../../interpreter/errors.ts';
-import type { Picture } from '../../host.ts';
+import type { Picture, Size } from '../../host.ts';
 
 export type PictureFormat = 'png' | 'jpeg' | 'bmp';
-
-export interface Size {
-  width: number;
-  height: number;
-}
 
 export interface Codec {
   /** Reads only the header, so that the limits can be checked before memory is taken. */

@@ -1,6 +1,6 @@
 import jpeg from 'jpeg-js';
-import type { Picture } from '../../host.ts';
-import type { Codec, Size } from './formats.ts';
+import type { Picture, Size } from '../../host.ts';
+import type { Codec } from './formats.ts';
 import { withNodeBuffer } from './node-buffer.ts';
 import { blankPicture, viewOf } from './pixels.ts';
 

@@ -1,7 +1,7 @@
 import { type DecodedPng, decode } from 'fast-png';
 import { zlibSync } from 'fflate';
-import type { Picture } from '../../host.ts';
-import type { Codec, Size } from './formats.ts';
+import type { Picture, Size } from '../../host.ts';
+import type { Codec } from './formats.ts';
 import { blankPicture, viewOf } from './pixels.ts';
 import { type Chunk, contentOf, inflateRows, joinChunks, makeChunk, readChunks } from './png-chunks.ts';
 

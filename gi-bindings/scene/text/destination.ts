@@ -9,7 +9,8 @@ import { identityMatrix } from '../../opengl/matrix-stack.ts';
 import type { Gi } from '../gi.ts';
 import { usableFramebuffer } from '../pictures/capture.ts';
 import { TextureShelf } from '../textures/shelf.ts';
-import { saveFramebuffers, setViewport, TextureTargets } from '../textures/targets.ts';
+import { TextureTargets } from '../textures/targets.ts';
+import { loadMatrices, saveFramebuffers, setViewport } from '../view-state.ts';
 import { drawText, type TextRequest } from './draw-text.ts';
 
 /** 0 is wherever drawing goes now, and another number is a framebuffer's. */
@@ -22,12 +23,6 @@ const SCENE_TESTS = [
   GL.STENCIL_TEST,
   ...Array.from({ length: MAX_CLIP_PLANES }, (_, index) => GL.CLIP_PLANE0 + index),
 ];
-
-function loadMatrices(context: GlContext, projection: Float64Array, modelview: Float64Array): void {
-  context.flush();
-  context.projection.load(projection);
-  context.modelview.load(modelview);
-}
 
 /** Draws in the framebuffer's own pixels, from its top left. */
 function drawAside(gi: Gi, framebuffer: Framebuffer, request: TextRequest): void {

@@ -1,9 +1,9 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import { settled, type Task } from '../../../interpreter/threads/task.ts';
-import type { Picture } from '../../host.ts';
+import type { Picture, Size } from '../../host.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { Extent } from '../../opengl/images/client-image.ts';
-import type { Gi, Size } from '../gi.ts';
+import type { Gi } from '../gi.ts';
 import { decodePicture, formatOf, type PictureFormat } from '../pictures/formats.ts';
 import { extentOf, stackHeight, TARGETS_BY_TYPE } from './shape.ts';
 import { type TextureRequest, TextureShelf } from './shelf.ts';
@@ -77,7 +77,8 @@ export function* loadFromMemory(gi: Gi, request: LoadRequest, bytes: Uint8Array)
     // Raw pixels may happen to start like a file.
     const fitsRaw =
       bytes.length === 4 * request.width * stackHeight(TARGETS_BY_TYPE[request.type], request.width, request.height);
-    if (fitsRaw && error instanceof ScriptError && error.catchable) return loadRaw(gi, request, bytes);
+    if (request.width !== 0 && fitsRaw && error instanceof ScriptError && error.catchable)
+      return loadRaw(gi, request, bytes);
     throw error;
   }
 }

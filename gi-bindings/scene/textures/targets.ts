@@ -1,24 +1,8 @@
-import { viewport } from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
-import type { GlContext } from '../../opengl/context.ts';
 import type { Texture } from '../../opengl/images/texture.ts';
 import type { Gi, GiPart } from '../gi.ts';
+import { saveFramebuffers, setViewport } from '../view-state.ts';
 import { TextureTarget } from './texture-target.ts';
-
-export function setViewport(context: GlContext, [x, y, width, height]: readonly number[]): void {
-  viewport(context, x, y, width, height);
-}
-
-/** Gives a function that brings back the bound framebuffers, or the window in place of one that was deleted. */
-export function saveFramebuffers({ framebuffers }: GlContext): () => void {
-  const bound = [
-    [GL.DRAW_FRAMEBUFFER, framebuffers.draw],
-    [GL.READ_FRAMEBUFFER, framebuffers.read],
-  ] as const;
-  return () => {
-    for (const [use, { name }] of bound) framebuffers.bind(use, framebuffers.named(name) ?? framebuffers.window);
-  };
-}
 
 /** Which texture, if any, a GI draws to in place of its window. */
 export class TextureTargets implements GiPart {

@@ -1,0 +1,25 @@
+// The OpenGL state that says where drawing lands, which the camera, render targets and text set and put back.
+import { viewport } from '../opengl/commands.ts';
+import * as GL from '../opengl/constants.generated.ts';
+import type { GlContext } from '../opengl/context.ts';
+
+export function loadMatrices(context: GlContext, projection: Float64Array, modelview: Float64Array): void {
+  context.flush();
+  context.projection.load(projection);
+  context.modelview.load(modelview);
+}
+
+export function setViewport(context: GlContext, [x, y, width, height]: readonly number[]): void {
+  viewport(context, x, y, width, height);
+}
+
+/** Gives a function that brings back the bound framebuffers, or the window in place of one that was deleted. */
+export function saveFramebuffers({ framebuffers }: GlContext): () => void {
+  const bound = [
+    [GL.DRAW_FRAMEBUFFER, framebuffers.draw],
+    [GL.READ_FRAMEBUFFER, framebuffers.read],
+  ] as const;
+  return () => {
+    for (const [use, { name }] of bound) framebuffers.bind(use, framebuffers.named(name) ?? framebuffers.window);
+  };
+}

@@ -2,7 +2,7 @@ import type { Constants } from './built-ins/variables.ts';
 import { Compilation } from './checking/compilation.ts';
 import { declaration } from './checking/declarations.ts';
 import { sizedArray } from './checking/expressions.ts';
-import { header } from './checking/generated.ts';
+import { header } from './checking/helper-functions.ts';
 import { declareRoutine } from './checking/prototypes.ts';
 import { onLine, statements } from './checking/statements.ts';
 import { fail } from './errors.ts';

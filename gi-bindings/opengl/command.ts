@@ -99,11 +99,3 @@ export function choose<Key extends string | number>(
   if (allowed.includes(value)) update(context, group, key, value);
   else context.fail(GL.INVALID_ENUM);
 }
-
-export function clamp(value: number, low: number, high: number): number {
-  return value > low ? Math.min(value, high) : low;
-}
-
-export function clampUnit(value: number): number {
-  return clamp(value, 0, 1);
-}

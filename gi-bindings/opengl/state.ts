@@ -2,7 +2,7 @@
 // Arrays of numbers are replaced, never written to.
 // Enables are in `GlContext.enabled`; materials, in `GlContext.current`.
 import * as GL from './constants.generated.ts';
-import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_TEXTURE_COORDS, MAX_TEXTURE_IMAGE_UNITS } from './limits.ts';
+import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_POINT_SIZE, MAX_TEXTURE_COORDS, MAX_TEXTURE_IMAGE_UNITS } from './limits.ts';
 
 function times<Item>(count: number, make: (index: number) => Item): Item[] {
   return Array.from({ length: count }, (_, index) => make(index));
@@ -67,6 +67,9 @@ function initialStencilFace() {
   };
 }
 
+/** The functions of the alpha, stencil, depth and shadow tests. */
+export const COMPARISONS = [GL.NEVER, GL.LESS, GL.EQUAL, GL.LEQUAL, GL.GREATER, GL.NOTEQUAL, GL.GEQUAL, GL.ALWAYS];
+
 const HINTS = [
   GL.PERSPECTIVE_CORRECTION_HINT,
   GL.POINT_SMOOTH_HINT,
@@ -92,7 +95,7 @@ export function initialState(width: number, height: number) {
     point: {
       size: 1,
       sizeMin: 0,
-      sizeMax: 255,
+      sizeMax: MAX_POINT_SIZE as number,
       fadeThresholdSize: 1,
       distanceAttenuation: [1, 0, 0],
       spriteOrigin: GL.UPPER_LEFT as number,

@@ -7,7 +7,7 @@ import type { Token } from '../reading/scanner.ts';
 import type { Routine } from '../shader.ts';
 import { declare, vectorOf } from '../types.ts';
 import type { Compilation } from './compilation.ts';
-import { callCode, generate, invoke, parameterValue } from './generated.ts';
+import { callCode, generate, invoke, parameterValue } from './helper-functions.ts';
 import { constant, convert, derived, fits, requireWritable, type Value } from './value.ts';
 
 /** The author's functions come before built-in ones, and an exact match before one that needs conversions. */

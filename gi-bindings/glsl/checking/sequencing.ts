@@ -6,7 +6,7 @@ import type { Token } from '../reading/scanner.ts';
 import type { Variable } from '../shader.ts';
 import { INT, type Type } from '../types.ts';
 import type { Compilation } from './compilation.ts';
-import { generate, invoke } from './generated.ts';
+import { generate, invoke } from './helper-functions.ts';
 import { unify } from './operators.ts';
 import { condition, derived, requireData, type Value } from './value.ts';
 

@@ -6,7 +6,7 @@ import { isInteger, type Type, VOID } from '../types.ts';
 import type { Compilation } from './compilation.ts';
 import { declaration } from './declarations.ts';
 import { constantInteger, expression } from './expressions.ts';
-import { generate, invoke } from './generated.ts';
+import { generate, invoke } from './helper-functions.ts';
 import { declareRoutine } from './prototypes.ts';
 import { condition, constant, convert } from './value.ts';
 

@@ -1,7 +1,7 @@
 // GLSL ES cannot choose a sampler at run time and has no 1D textures. So a sampler value is the int number of a
 // slot, and each form of lookup is a function that reads the slot. Drivers fold the choice away when it is constant.
 import { dimensions, isShadow, type Lookup } from '../built-ins/textures.ts';
-import { header } from '../checking/generated.ts';
+import { header } from '../checking/helper-functions.ts';
 import { literal } from '../folding/literal.ts';
 import type { Stage } from '../shader.ts';
 import { vectorOf } from '../types.ts';

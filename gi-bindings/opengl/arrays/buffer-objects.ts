@@ -3,8 +3,7 @@
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { ObjectNames } from '../images/object-names.ts';
-import { generator, NamedObject } from '../named-object.ts';
+import { generator, NamedObject, ObjectNames } from '../object-names.ts';
 import { type ClientMemory, type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
 import { rebound } from './client-arrays.ts';
 import { KeptDraws } from './kept-draws.ts';

@@ -1,7 +1,6 @@
 import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
-import { ObjectNames } from '../images/object-names.ts';
-import { NamedObject } from '../named-object.ts';
+import { NamedObject, ObjectNames } from '../object-names.ts';
 import type { Pointer } from '../pointer.ts';
 import * as slots from '../vertices/slots.ts';
 import type { BufferObject } from './buffer-objects.ts';

@@ -1,5 +1,5 @@
 import { unlisted } from '../command.ts';
-import { generator } from '../named-object.ts';
+import { generator } from '../object-names.ts';
 import { VertexArray } from './client-arrays.ts';
 
 export const genVertexArrays = generator((context) => context.arrays);

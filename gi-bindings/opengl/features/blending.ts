@@ -1,6 +1,7 @@
-import { clampUnit, setting, update } from '../command.ts';
+import { setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { clampUnit } from '../numbers.ts';
 import { GlRefusal } from '../refusal.ts';
 
 const CONSTANT_COLOURS = [GL.CONSTANT_COLOR, GL.ONE_MINUS_CONSTANT_COLOR];

@@ -2,13 +2,10 @@ import { setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_TEXTURE_COORDS } from '../limits.ts';
-import { TEXTURE_TARGETS } from '../pipeline/key.ts';
+import { series } from '../numbers.ts';
+import { TARGETS_BY_PRIORITY } from '../pipeline/key.ts';
 import { GlRefusal } from '../refusal.ts';
 import { latchTrackedMaterials } from './materials.ts';
-
-function series(first: number, count: number): number[] {
-  return Array.from({ length: count }, (_, i) => first + i);
-}
 
 /** The context's capabilities, by the attribute group that saves each besides ENABLE_BIT. */
 export const GROUP_CAPABILITIES = new Map<number, readonly number[]>([
@@ -38,7 +35,7 @@ export const GROUP_CAPABILITIES = new Map<number, readonly number[]>([
 ]);
 
 const CONTEXT_CAPABILITIES = new Set([...GROUP_CAPABILITIES.values()].flat());
-export const UNIT_CAPABILITIES = new Set([...TEXTURE_TARGETS, ...series(GL.TEXTURE_GEN_S, 4)]);
+export const UNIT_CAPABILITIES = new Set([...TARGETS_BY_PRIORITY, ...series(GL.TEXTURE_GEN_S, 4)]);
 
 /** These are always off. */
 const UNSUPPORTED = new Map<number, string>([

@@ -1,5 +1,6 @@
-import { clampUnit, listed, setting } from '../command.ts';
+import { listed, setting } from '../command.ts';
 import * as GL from '../constants.generated.ts';
+import { clampUnit } from '../numbers.ts';
 import { applyWriteMasks } from '../pipeline/fragment-state.ts';
 
 const BUFFERS = GL.COLOR_BUFFER_BIT | GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;

@@ -9,8 +9,8 @@ export const getError = unlisted((context): number => {
   return error;
 }, GL.NO_ERROR);
 
-/** Also glFinish: whatever reads pixels waits for them anyway. */
 export const flush = unlisted((context) => context.flush());
+/** It need not wait: whatever reads pixels waits for them anyway. */
 export const finish = flush;
 
 export const hint = setting((context, target: number, mode: number) => {

@@ -1,5 +1,6 @@
-import { clampUnit, setting } from '../command.ts';
+import { setting } from '../command.ts';
 import * as GL from '../constants.generated.ts';
+import { clampUnit } from '../numbers.ts';
 import { notNegative, oneOf, type Parameters, scalar, setParameter, vector } from '../parameters.ts';
 import type { GlState } from '../state.ts';
 

@@ -1,10 +1,10 @@
 // The alpha, stencil and depth tests, and multisample coverage.
-import { choose, clampUnit, setting, update } from '../command.ts';
+import { choose, setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { type StencilFace, sidesOf } from '../state.ts';
+import { clampUnit } from '../numbers.ts';
+import { COMPARISONS, type StencilFace, sidesOf } from '../state.ts';
 
-const COMPARISONS = [GL.NEVER, GL.LESS, GL.EQUAL, GL.LEQUAL, GL.GREATER, GL.NOTEQUAL, GL.GEQUAL, GL.ALWAYS];
 const STENCIL_OPERATIONS = [GL.KEEP, GL.ZERO, GL.REPLACE, GL.INCR, GL.DECR, GL.INVERT, GL.INCR_WRAP, GL.DECR_WRAP];
 
 export const alphaFunc = setting((context, func: number, ref: number) => {

@@ -3,8 +3,7 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { ObjectNames } from '../images/object-names.ts';
-import { generator, NamedObject } from '../named-object.ts';
+import { generator, NamedObject, ObjectNames } from '../object-names.ts';
 
 class Query extends NamedObject {
   samples = 0;
@@ -107,13 +106,8 @@ export class Occlusion extends ObjectNames<Query> {
       gl.framebufferRenderbuffer(GL.FRAMEBUFFER, attachment, GL.RENDERBUFFER, storage);
       return storage;
     };
-    const attachments: Record<number, number> = {
-      [gl.DEPTH24_STENCIL8]: gl.DEPTH_STENCIL_ATTACHMENT,
-      [gl.DEPTH32F_STENCIL8]: gl.DEPTH_STENCIL_ATTACHMENT,
-      [gl.STENCIL_INDEX8]: gl.STENCIL_ATTACHMENT,
-    };
     const storage = [attach(GL.COLOR_ATTACHMENT0, GL.RGBA8)];
-    if (depthFormat) storage.push(attach(attachments[depthFormat] ?? GL.DEPTH_ATTACHMENT, depthFormat));
+    if (depthFormat) storage.push(attach(GL.DEPTH_STENCIL_ATTACHMENT, depthFormat));
     return { framebuffer, storage, width, height, samples, depthFormat };
   }
 

@@ -1,7 +1,8 @@
 // How points, lines and polygons become fragments.
-import { choose, clamp, setting, update } from '../command.ts';
+import { choose, setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { clamp } from '../numbers.ts';
 import { notNegative, oneOf, type Parameters, setParameter, vector } from '../parameters.ts';
 import type { Pointer } from '../pointer.ts';
 import { type GlState, sidesOf } from '../state.ts';

@@ -1,7 +1,8 @@
-import { clampUnit, listed, setting, unlisted } from '../command.ts';
+import { listed, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { MAX_TEXTURE_IMAGE_UNITS, MAX_TEXTURE_UNITS } from '../limits.ts';
+import { clampUnit, series } from '../numbers.ts';
 import { flag, getParameter, oneOf, type Parameters, type Parse, scalar, setParameter, vector } from '../parameters.ts';
 import type { Combiner, TextureUnit } from '../state.ts';
 
@@ -17,7 +18,7 @@ const UNIT_PARAMETERS: Record<number, Parameters<TextureUnit> | undefined> = {
 
 const FUNCTIONS = [GL.REPLACE, GL.MODULATE, GL.ADD, GL.ADD_SIGNED, GL.INTERPOLATE, GL.SUBTRACT];
 const ALPHA_OPERANDS = [GL.SRC_ALPHA, GL.ONE_MINUS_SRC_ALPHA];
-const UNITS = Array.from({ length: MAX_TEXTURE_UNITS }, (_, unit) => GL.TEXTURE0 + unit);
+const UNITS = series(GL.TEXTURE0, MAX_TEXTURE_UNITS);
 const source = oneOf(GL.TEXTURE, GL.CONSTANT, GL.PRIMARY_COLOR, GL.PREVIOUS, ...UNITS);
 const scale = scalar((value) => value === 1 || value === 2 || value === 4);
 

@@ -1,6 +1,7 @@
-import { clampUnit, setting, update } from '../command.ts';
+import { setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import { MAX_VIEWPORT_SIZE } from '../limits.ts';
+import { clampUnit } from '../numbers.ts';
 
 export const viewport = setting((context, x: number, y: number, width: number, height: number) => {
   if (width < 0 || height < 0) return context.fail(GL.INVALID_VALUE);

@@ -1,8 +1,8 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { begin, end, normal, texCoord, vertex } from '../features/immediate.ts';
-import { ObjectNames } from '../images/object-names.ts';
-import { NamedObject } from '../named-object.ts';
+import { series } from '../numbers.ts';
+import { NamedObject, ObjectNames } from '../object-names.ts';
 import { GlRefusal } from '../refusal.ts';
 import { cylinder, disk, type Surface, sphere } from './quadric-surfaces.ts';
 
@@ -62,10 +62,6 @@ export function gluQuadricTexture(context: GlContext, name: number, isTextured: 
   quadricNamed(context, name).isTextured = isTextured;
 }
 
-function upTo(last: number): number[] {
-  return Array.from({ length: last + 1 }, (_, index) => index);
-}
-
 function draw(context: GlContext, name: number, surface: Surface): void {
   const { style, normals, orientation, isTextured } = quadricNamed(context, name);
   const side = orientation === GL.GLU_OUTSIDE ? 1 : -1;
@@ -95,11 +91,12 @@ function draw(context: GlContext, name: number, surface: Surface): void {
     return;
   }
   const shown = style === GL.GLU_SILHOUETTE ? outline : {};
-  for (const slice of shown.slices ?? upTo(surface.isClosed ? slices - 1 : slices)) {
+  for (const slice of shown.slices ?? series(0, surface.isClosed ? slices : slices + 1)) {
     block(style === GL.GLU_POINT ? GL.POINTS : GL.LINE_STRIP, stacks, (stack) => emit(slice, stack));
   }
   if (style === GL.GLU_POINT) return;
-  for (const stack of shown.stacks ?? upTo(stacks)) block(GL.LINE_STRIP, slices, (slice) => emit(slice, stack));
+  for (const stack of shown.stacks ?? series(0, stacks + 1))
+    block(GL.LINE_STRIP, slices, (slice) => emit(slice, stack));
 }
 
 function checkedSlices(slices: number, stacks: number): number {

@@ -1,7 +1,7 @@
 import * as GL from '../constants.generated.ts';
-import { RowCodec } from './pixel-elements.ts';
 import { type PixelLayout, pixelLayout, STENCIL_CHANNEL } from './pixel-layout.ts';
 import { defaultPixelStore, type PixelStore } from './pixel-store.ts';
+import { RowCodec } from './row-codec.ts';
 
 export interface Extent {
   width: number;

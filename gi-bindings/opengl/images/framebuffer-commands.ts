@@ -2,7 +2,7 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { generator } from '../named-object.ts';
+import { generator } from '../object-names.ts';
 import { blit } from './blit.ts';
 import { ImageCapabilities } from './capabilities.ts';
 import { Framebuffer, MAX_COLOR_ATTACHMENTS, type Use } from './framebuffer.ts';

@@ -1,7 +1,7 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { ObjectNames } from '../object-names.ts';
 import type { Framebuffer, Use } from './framebuffer.ts';
-import { ObjectNames } from './object-names.ts';
 import type { RenderTarget } from './render-target.ts';
 import type { Renderbuffer } from './renderbuffer.ts';
 import { WindowFramebuffer } from './window-framebuffer.ts';

@@ -1,5 +1,7 @@
 // How each internal format of desktop OpenGL is kept in WebGL, which has no luminance targets and no swizzles.
+
 import * as GL from '../constants.generated.ts';
+import { series } from '../numbers.ts';
 import { ONE, SAME_CHANNELS, type Swizzle, ZERO } from './convert-pixels.ts';
 import { S3TC_FORMATS } from './s3tc.ts';
 
@@ -34,7 +36,7 @@ export interface InternalFormat {
   storage: Storage;
 }
 
-const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+const range = (first: number, last: number): number[] => series(first, last - first + 1);
 
 const FAMILIES: [base: number, storage: Storage, names: number[]][] = [
   [GL.ALPHA, RGBA_BYTES, [GL.ALPHA, GL.COMPRESSED_ALPHA, ...range(GL.ALPHA4, GL.ALPHA16)]],

@@ -1,6 +1,8 @@
 // Draws that move pixels where WebGL has no call for it: into multisampled images, and in and out of depth and stencil.
+
 import * as GL from '../constants.generated.ts';
 import { type Device, UPLOAD_UNIT } from '../device.ts';
+import { linkWebGl } from '../pipeline/link.ts';
 import type { Rect } from './rect.ts';
 import type { RenderTarget } from './render-target.ts';
 import type { TextureStorage } from './texture-storage.ts';
@@ -109,20 +111,8 @@ export class Passes {
   }
 
   private link(kind: PassKind): WebGLProgram {
-    const { gl } = this.device;
-    const program = this.device.create('Program');
-    for (const [type, text] of [
-      [GL.VERTEX_SHADER, VERTEX_SHADER],
-      [GL.FRAGMENT_SHADER, `${FRAGMENT_PROLOGUE}\n${BODIES[kind]}\n}`],
-    ] as const) {
-      const shader = gl.createShader(type) as WebGLShader;
-      gl.shaderSource(shader, text);
-      gl.compileShader(shader);
-      gl.attachShader(program, shader);
-      gl.deleteShader(shader);
-    }
-    gl.linkProgram(program);
-    this.device.counts.compiles++;
+    const fragment = `${FRAGMENT_PROLOGUE}\n${BODIES[kind]}\n}`;
+    const program = linkWebGl(this.device, { vertex: VERTEX_SHADER, fragment });
     this.programs.set(kind, program);
     return program;
   }

@@ -1,7 +1,8 @@
 // Pixel store and transfer, and the commands that move pixels to and from the framebuffer.
-import { clampUnit, listed, take, unlisted } from '../command.ts';
+import { listed, take, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { clampUnit } from '../numbers.ts';
 import { type Pointer, requireBytes } from '../pointer.ts';
 import { drawWindowRectangle } from '../raster/window-rectangle.ts';
 import { ClientImage } from './client-image.ts';

@@ -1,6 +1,7 @@
 // The state of glPixelTransfer and glPixelMap, and what it does to a row of pixels.
-import { clampUnit } from '../command.ts';
+
 import * as GL from '../constants.generated.ts';
+import { clampUnit } from '../numbers.ts';
 import { DEPTH_CHANNEL, type PixelKind, STENCIL_CHANNEL } from './pixel-layout.ts';
 
 export const MAX_PIXEL_MAP_TABLE = 256;

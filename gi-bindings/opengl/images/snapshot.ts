@@ -1,5 +1,6 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { series } from '../numbers.ts';
 import { GlRefusal } from '../refusal.ts';
 import { blitToImage } from './blit.ts';
 import { wholeOf } from './rect.ts';
@@ -26,9 +27,7 @@ export class Snapshot {
     }
     const copy = this.copies.get(unit) ?? new Texture(this.context, 0, target);
     this.copies.set(unit, copy);
-    const levels = Array.from({ length: MAX_LEVELS }, (_, level) => level).filter((level) =>
-      texture.image(target, level),
-    );
+    const levels = series(0, MAX_LEVELS).filter((level) => texture.image(target, level));
     for (const level of levels) {
       const image = texture.image(target, level) as TextureImage;
       copy.storage.define(target, level, image.format, image);

@@ -1,8 +1,9 @@
 // Texture objects and their parameters.
-import { clampUnit, listed, setting, take, unlisted } from '../command.ts';
+import { listed, setting, take, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { generator } from '../named-object.ts';
+import { clampUnit } from '../numbers.ts';
+import { generator } from '../object-names.ts';
 import type { Texture } from './texture.ts';
 import { checkParameter } from './texture-parameters.ts';
 import { TEXTURE_TARGETS } from './textures.ts';

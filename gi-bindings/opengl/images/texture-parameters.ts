@@ -1,6 +1,9 @@
 // What glTexParameter takes, and what WebGL is told of it.
-import { clampUnit, take } from '../command.ts';
+
+import { take } from '../command.ts';
 import * as GL from '../constants.generated.ts';
+import { clampUnit } from '../numbers.ts';
+import { COMPARISONS } from '../state.ts';
 
 /** By name. Replaced, never written to, so that saving it is free. */
 export type TextureParameters = Readonly<Record<number, readonly number[]>>;
@@ -44,10 +47,7 @@ const PARAMETERS: Record<number, [initial: number[], rule: Rule]> = {
   [GL.GENERATE_MIPMAP]: [[0], (values) => [take(values, 1)[0] ? 1 : 0]],
   [GL.DEPTH_TEXTURE_MODE]: [[GL.LUMINANCE], oneOf(GL.LUMINANCE, GL.INTENSITY, GL.ALPHA, GL.RED)],
   [GL.TEXTURE_COMPARE_MODE]: [[GL.NONE], oneOf(GL.NONE, GL.COMPARE_R_TO_TEXTURE)],
-  [GL.TEXTURE_COMPARE_FUNC]: [
-    [GL.LEQUAL],
-    oneOf(GL.NEVER, GL.LESS, GL.EQUAL, GL.LEQUAL, GL.GREATER, GL.NOTEQUAL, GL.GEQUAL, GL.ALWAYS),
-  ],
+  [GL.TEXTURE_COMPARE_FUNC]: [[GL.LEQUAL], oneOf(...COMPARISONS)],
 };
 
 export const INITIAL_PARAMETERS: TextureParameters = Object.fromEntries(

@@ -1,6 +1,7 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
+import { series } from '../numbers.ts';
 import { GlRefusal } from '../refusal.ts';
 import { sameValue } from '../same-value.ts';
 import type { ClientImage, Extent } from './client-image.ts';
@@ -18,7 +19,7 @@ import {
 } from './texture-parameters.ts';
 import { MAX_LEVELS, type TextureImage, TextureStorage } from './texture-storage.ts';
 
-export const CUBE_FACES = [0, 1, 2, 3, 4, 5].map((index) => GL.TEXTURE_CUBE_MAP_POSITIVE_X + index);
+export const CUBE_FACES = series(GL.TEXTURE_CUBE_MAP_POSITIVE_X, 6);
 
 const AXES: Record<number, number> = { [GL.TEXTURE_1D]: 1, [GL.TEXTURE_2D]: 2, [GL.TEXTURE_3D]: 3 };
 

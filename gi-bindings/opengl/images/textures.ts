@@ -3,7 +3,7 @@ import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
-import { ObjectNames } from './object-names.ts';
+import { ObjectNames } from '../object-names.ts';
 import { Snapshot } from './snapshot.ts';
 import { Texture } from './texture.ts';
 import type { TextureImage } from './texture-storage.ts';

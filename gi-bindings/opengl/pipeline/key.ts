@@ -6,8 +6,13 @@ import type { SamplingKey } from '../images/sampling.ts';
 import { MAX_CLIP_PLANES, MAX_TEXTURE_COORDS, MAX_TEXTURE_UNITS } from '../limits.ts';
 import type { Combiner, TextureUnit } from '../state.ts';
 
-/** In order of priority. */
-export const TEXTURE_TARGETS: readonly number[] = [GL.TEXTURE_CUBE_MAP, GL.TEXTURE_3D, GL.TEXTURE_2D, GL.TEXTURE_1D];
+/** A unit samples the first of these that is enabled and complete. */
+export const TARGETS_BY_PRIORITY: readonly number[] = [
+  GL.TEXTURE_CUBE_MAP,
+  GL.TEXTURE_3D,
+  GL.TEXTURE_2D,
+  GL.TEXTURE_1D,
+];
 
 export interface LightKey {
   index: number;
@@ -57,7 +62,7 @@ function unitKeys(context: GlContext): UnitKey[] {
   for (let index = 0; index < MAX_TEXTURE_UNITS; index++) {
     const { enabled, envMode, rgb, alpha } = context.state.texture.units[index];
     if (enabled.size === 0) continue;
-    for (const target of TEXTURE_TARGETS) {
+    for (const target of TARGETS_BY_PRIORITY) {
       const texture = enabled.has(target) ? context.textures.sampled(index, target) : undefined;
       if (!texture) continue;
       const combiners: UnitKey['combiners'] = envMode === GL.COMBINE ? [{ ...rgb }, { ...alpha }] : undefined;

@@ -1,9 +1,8 @@
-import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
 import type { UniformSource } from './built-in-uniforms.ts';
+import { linkWebGl } from './link.ts';
 import { lines, Mentions } from './mentions.ts';
 import { declareUniforms, locateUniforms, type StateUniform, Uniform } from './uniforms.ts';
-import { ShaderFailure } from './user-program.ts';
 
 const PREAMBLE = lines(
   '#version 300 es',
@@ -24,30 +23,6 @@ export interface ProgramText {
   inputs: readonly number[];
 }
 
-/** Compiles and links. The status is asked for only at the end, so that a browser can do the work side by side. */
-function link(device: Device, sources: Record<'vertex' | 'fragment', string>): WebGLProgram {
-  const { gl } = device;
-  const program = device.create('Program');
-  const shaders = (['vertex', 'fragment'] as const).map((stage) => {
-    const shader = gl.createShader(stage === 'vertex' ? GL.VERTEX_SHADER : GL.FRAGMENT_SHADER) as WebGLShader;
-    gl.shaderSource(shader, sources[stage]);
-    gl.compileShader(shader);
-    gl.attachShader(program, shader);
-    return { stage, shader };
-  });
-  gl.linkProgram(program);
-  device.counts.compiles++;
-  try {
-    if (gl.getProgramParameter(program, GL.LINK_STATUS)) return program;
-    const failed = shaders.find(({ shader }) => !gl.getShaderParameter(shader, GL.COMPILE_STATUS));
-    const log = failed ? gl.getShaderInfoLog(failed.shader) : gl.getProgramInfoLog(program);
-    device.delete(program);
-    throw new ShaderFailure(failed?.stage ?? 'link', log ?? '');
-  } finally {
-    for (const { shader } of shaders) gl.deleteShader(shader);
-  }
-}
-
 /** A linked WebGL program that keeps its own built-in uniforms up to date. */
 export class Program {
   readonly handle: WebGLProgram;
@@ -62,7 +37,7 @@ export class Program {
       lines(PREAMBLE, declareUniforms(new Mentions(text), whole, except), text, ' ');
     this.device = device;
     this.inputs = inputs;
-    this.handle = link(device, { vertex: complete(vertex, computed), fragment: complete(fragment, []) });
+    this.handle = linkWebGl(device, { vertex: complete(vertex, computed), fragment: complete(fragment, []) });
     this.uniforms = locateUniforms(device.gl, this.handle, whole);
   }
 

@@ -15,17 +15,3 @@ export interface UserProgram {
 export interface ProgramChoice {
   select(context: GlContext): UserProgram;
 }
-
-/** WebGL would not compile or link a program. */
-export class ShaderFailure extends Error {
-  override readonly name = 'ShaderFailure';
-  readonly reason = 'graphics';
-  readonly stage: 'vertex' | 'fragment' | 'link';
-  readonly log: string;
-
-  constructor(stage: ShaderFailure['stage'], log: string) {
-    super(`${stage === 'link' ? 'The shaders do not link' : `The ${stage} shader does not compile`}: ${log}`);
-    this.stage = stage;
-    this.log = log;
-  }
-}

@@ -1,8 +1,9 @@
-import { clampUnit, listed } from '../command.ts';
+import { listed } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { boundaries } from '../features/selection.ts';
 import { transformed } from '../matrix-stack.ts';
+import { clampUnit } from '../numbers.ts';
 import { toWindow } from '../vertices/projector.ts';
 import { COLOR, FOG_COORD, SECONDARY_COLOR, slotValue, TEX_COORD } from '../vertices/slots.ts';
 import { eyeNormal, litColours, textureCoordinates } from './shade-vertex.ts';

@@ -2,8 +2,9 @@ import { GlslError } from '../../glsl/errors.ts';
 import type { LinkedProgram } from '../../glsl/linking/link.ts';
 import { authorsNames } from '../../glsl/names.ts';
 import type { GlContext } from '../context.ts';
-import { linkUserProgram, releaseProgram } from '../pipeline/programs.ts';
-import { ShaderFailure, type UserProgram } from '../pipeline/user-program.ts';
+import { ShaderFailure } from '../pipeline/link.ts';
+import { Pipeline, PipelineCache } from '../pipeline/pipeline.ts';
+import type { UserProgram } from '../pipeline/user-program.ts';
 import { Sampler } from './samplers.ts';
 import { Translation } from './translation.ts';
 import { Uniform } from './uniform.ts';
@@ -32,7 +33,8 @@ export class Executable {
     this.samplers = linked.samplers.map((slot, index) => new Sampler(index, slot, this.uniforms[slot.uniform]));
     try {
       context.device.resize(context.device.track(this), bytes);
-      linkUserProgram(context, this.select(context));
+      // WebGL links one variant now, so that what it refuses fails the link and not a later draw.
+      Pipeline.of(context, this.select(context)).program('triangles', false);
     } catch (error) {
       this.dispose();
       throw error instanceof ShaderFailure ? this.explain(error.log) : error;
@@ -66,7 +68,8 @@ export class Executable {
   }
 
   dispose(): void {
-    for (const translation of this.translations.values()) releaseProgram(this.context, translation);
+    this.context.change();
+    for (const translation of this.translations.values()) this.context.device.part(PipelineCache).release(translation);
     this.translations.clear();
     this.context.device.delete(this);
   }

@@ -1,6 +1,8 @@
 // glPolygonMode: polygons become their edges or corners before they reach WebGL.
+
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { series } from '../numbers.ts';
 import type { Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { indicesOf, shapeOf } from './primitives.ts';
@@ -22,10 +24,7 @@ function forEachPolygon(
 ): void {
   const end = first + count;
   if (mode === GL.POLYGON) {
-    visit(
-      Array.from({ length: count }, (_, i) => first + i),
-      first,
-    );
+    visit(series(first, count), first);
   } else if (mode === GL.QUADS) {
     for (let i = first; i < end; i += 4) visit([i, i + 1, i + 2, i + 3], i + 3);
   } else if (mode === GL.QUAD_STRIP) {

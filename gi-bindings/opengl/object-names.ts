@@ -1,4 +1,23 @@
-import type { Device } from '../device.ts';
+import { unlisted } from './command.ts';
+import * as GL from './constants.generated.ts';
+import type { GlContext } from './context.ts';
+import type { Device } from './device.ts';
+
+/** An OpenGL object with no WebGL object behind it. It counts as a live resource all the same. */
+export class NamedObject {
+  readonly name: number;
+  private readonly device: Device;
+
+  constructor(device: Device, name: number) {
+    this.device = device;
+    this.name = name;
+    device.track(this);
+  }
+
+  dispose(): void {
+    this.device.delete(this);
+  }
+}
 
 /** The names of one kind of object. A name is reserved by glGen*, and gets its object when it is first bound. */
 export class ObjectNames<Item extends { dispose(): void }> {
@@ -49,4 +68,12 @@ export class ObjectNames<Item extends { dispose(): void }> {
   dispose(): void {
     for (const name of this.entries.keys()) this.delete(name);
   }
+}
+
+/** The glGen* command of one kind of object. */
+export function generator(namesOf: (context: GlContext) => { generate(count: number): number[] }) {
+  return unlisted((context, count: number): number[] => {
+    if (count < 0) return context.fail(GL.INVALID_VALUE) ?? [];
+    return namesOf(context).generate(count);
+  }, []);
 }

@@ -1,21 +1,15 @@
 import { DEFAULT_SIZE } from '../../gi-bindings/embedding/host-options.ts';
-import type { FrameStatistics, RecordedEvent } from '../../gi-bindings/host.ts';
+import type { FrameStatistics } from '../../gi-bindings/host.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
 import { MessageLog } from '../element/message-log.ts';
 import type { Script, ScriptElement, WebOptions } from '../index.ts';
 import { control, download, onClick } from './controls.ts';
 import { paceToRealTime } from './pace.ts';
+import { type Recording, recordingFile, replayCommand } from './recording.ts';
 import type { Sample } from './sample.ts';
 import type { Work } from './work.ts';
 
 const STATISTICS_MILLISECONDS = 250;
-
-interface Recording {
-  events: RecordedEvent[];
-  name: string;
-  width: number;
-  height: number;
-}
 
 function isPressed(id: string): boolean {
   return control(id).ariaPressed === 'true';
@@ -89,11 +83,11 @@ export class Stage {
     return { clock: 'virtual', systemFonts: false, width, height, onInput: (event) => events.push(event) };
   }
 
-  private saveRecording({ events, name, width, height }: Recording): void {
-    const file = `${name.replace(/\.sf$/i, '')}.input.json`;
-    download(file, `[\n${events.map((event) => `  ${JSON.stringify(event)}`).join(',\n')}\n]\n`);
-    const settings = `--input "${file}" --size ${width}x${height} --frames ${this.player.script?.frame || 1}`;
-    this.log.add(`Saved ${events.length} events. Replay them with:\nsunflurry run "${name}" ${settings}`, 'success');
+  private saveRecording(recording: Recording): void {
+    const { name, text } = recordingFile(recording);
+    download(name, text);
+    const command = replayCommand(recording, this.player.script?.frame || 1);
+    this.log.add(`Saved ${recording.events.length} events. Replay them with:\n${command}`, 'success');
     this.setRecording(undefined);
     this.setPaused(true);
   }

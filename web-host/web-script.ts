@@ -30,10 +30,10 @@ export class WebScript extends Script {
     const options = withModuleOptions(input, given);
     const browser = new BrowserGraphics(options);
     const loading = new AbortController();
+    const settings = { ...options, clock: options.clock === 'real' ? frameClock : (options.clock ?? frameClock) };
     super(input, browser, {
-      ...options,
-      clock: options.clock === 'real' ? frameClock : (options.clock ?? frameClock),
-      files: filesFor({ files: options.files, onSave: options.onSave }, new UrlFiles(options, loading.signal)),
+      ...settings,
+      files: filesFor(settings, new UrlFiles(options, loading.signal)),
       onFrame: (statistics: FrameStatistics) => {
         if (!browser.hasWindow && performance.now() >= this.pictureDue) this.showWindowless();
         options.onFrame?.(statistics);

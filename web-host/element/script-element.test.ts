@@ -72,6 +72,14 @@ it('takes a fixed size, a pixel ratio and an encoding from attributes', async ()
   await eventually(() => page.getByRole('log').allTextContents()).toEqual(['90x60', '1280x960', 'Да']);
 });
 
+it('runs anew when its base changes', async () => {
+  const files = { '/red/a.png': onePixelPng(255, 0, 0), '/blue/a.png': onePixelPng(0, 0, 255) };
+  const { page } = await open(site(inline(texturedScript('a.png'), 'base="red/"'), files).url);
+  await eventually(() => centreColour(page.locator(TAG))).toEqual([255, 0, 0]);
+  await page.locator(TAG).evaluate((element) => element.setAttribute('base', 'blue/'));
+  await eventually(() => centreColour(page.locator(TAG))).toEqual([0, 0, 255]);
+});
+
 it.each([
   ['a syntax error', inline('x:=;'), /script:1:2: error[\s\S]*x:=;\n +\^/],
   ['an error at run time', inline('Raise "<img src=x>";'), /script:1:1: error: <img src=x>/],

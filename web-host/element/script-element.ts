@@ -15,7 +15,7 @@ const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /** `<sunflurry-script>`: runs a script while it is on the page and in sight, and frees it when it is removed. */
 export class ScriptElement extends BaseElement {
-  static readonly observedAttributes = ['src', 'width', 'height', 'pixel-ratio', 'encoding', 'paused'];
+  static readonly observedAttributes = ['src', 'base', 'width', 'height', 'pixel-ratio', 'encoding', 'paused'];
   /** Reads script text. The entry `sunflurry-host/web` sets it. */
   static parser: Parser | undefined;
   private readonly view: View;

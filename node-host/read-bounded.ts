@@ -7,15 +7,16 @@ const CHUNK = 256 * 1024;
 /** Reads a file that the user named, which may be a pipe. Stops soon after `maxBytes`; `limit` names that bound. */
 export function readBounded(path: string, maxBytes: number, limit = `${maxBytes} bytes`): Uint8Array {
   const chunks: Uint8Array[] = [];
+  const chunk = Buffer.allocUnsafe(CHUNK);
   let size = 0;
   let file: number | undefined;
   try {
     file = openSync(path, 'r');
     while (size <= maxBytes) {
-      const chunk = Buffer.allocUnsafe(CHUNK);
       const count = readSync(file, chunk);
       if (count === 0) return Buffer.concat(chunks);
-      chunks.push(chunk.subarray(0, count));
+      // Copied, since a pipe may give only a few bytes at a time.
+      chunks.push(Buffer.from(chunk.subarray(0, count)));
       size += count;
     }
   } catch (cause) {

@@ -2,7 +2,8 @@
 //
 //     npx tsx tools/piglit.ts DIR [--chromium] [--every N]
 //
-// DIR holds batch-N.sf files, each of which prints "PASS name" or "FAIL name ..." per test. docs/shaders.md says how to make them.
+// DIR holds batch-N.sf files, each of which prints "PASS name" or "FAIL name ..." per test.
+// docs/shaders.md says how to make them.
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';

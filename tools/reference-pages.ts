@@ -1,11 +1,11 @@
 // The generated parts of the manual, each from the tables of built-ins.
 import { readFileSync } from 'node:fs';
-import { fileURLToPath } from 'node:url';
 import { graphicsLibrary } from '../gi-bindings/script/library.ts';
 import { standardLibrary, standardTopics } from '../interpreter/library/standard-library.ts';
 import { LEGEND, namesWhere, topicSection, typeSection, withReference } from '../interpreter/reference/markdown.ts';
 import type { Library, ObjectType } from '../interpreter/tables/member.ts';
 import { specialForms } from '../interpreter/tables/special-forms.ts';
+import { packagePath } from '../node-host/package-root.ts';
 import { coverageSections } from './opengl/coverage.ts';
 
 export interface ReferencePage {
@@ -58,7 +58,7 @@ const SECTIONS: Record<string, string[]> = {
 
 export function referencePages(): ReferencePage[] {
   return Object.entries(SECTIONS).map(([name, sections]) => {
-    const path = fileURLToPath(new URL(`../docs/${name}`, import.meta.url));
+    const path = packagePath('docs', name);
     const stored = readFileSync(path, 'utf8');
     return { path, stored, fresh: withReference(stored, sections.filter((section) => section !== '').join('\n\n')) };
   });

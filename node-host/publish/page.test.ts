@@ -6,10 +6,10 @@ import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { centreColour } from '../../web-host/test-support/screen.ts';
 import { fillingScript, onePixelPng, texturedScript } from '../../web-host/test-support/scripts.ts';
 import { eventually, useChromium } from '../../web-host/test-support/web-page.ts';
+import { folderWith } from '../test-support/folders.ts';
 import { buildPage } from './build-page.ts';
 import type { PlayerSource } from './page.ts';
 import { startServer } from './server.ts';
-import { folderWith } from './test-support/folders.ts';
 import { playersFromSource } from './test-support/players.ts';
 
 const open = useChromium();

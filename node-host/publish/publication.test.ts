@@ -1,9 +1,9 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { folderWith } from '../test-support/folders.ts';
 import { needsParser } from './program-facts.ts';
 import { preparePublication } from './publication.ts';
-import { folderWith } from './test-support/folders.ts';
 
 const BESIDE = {
   'Wall.PNG': 'x',

@@ -6,7 +6,7 @@ import { centreColour } from '../../web-host/test-support/screen.ts';
 import { fillingScript, onePixelPng, texturedScript } from '../../web-host/test-support/scripts.ts';
 import { eventually, useChromium } from '../../web-host/test-support/web-page.ts';
 import { packagePath } from '../package-root.ts';
-import { folderWith } from './test-support/folders.ts';
+import { folderWith } from '../test-support/folders.ts';
 import sunflurry from './vite-plugin.ts';
 
 const open = useChromium();

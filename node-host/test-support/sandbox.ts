@@ -1,19 +1,10 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  symlinkSync,
-  writeFileSync,
-} from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { packagePath } from '../package-root.ts';
+import { type FolderContents, folderWith, writeFiles } from './folders.ts';
 
 export interface Outcome {
   code: number | null;
@@ -23,23 +14,19 @@ export interface Outcome {
 
 /** A temporary folder that goes away with the current test, and commands run in it with no display. */
 export class Sandbox {
-  readonly root = mkdtempSync(join(tmpdir(), 'sunflurry-'));
+  readonly root: string;
   readonly env: NodeJS.ProcessEnv = { ...process.env, DISPLAY: undefined, FORCE_COLOR: undefined, NO_COLOR: '1' };
 
-  constructor(files: Record<string, string | Uint8Array> = {}) {
-    onTestFinished(() => rmSync(this.root, { recursive: true, force: true }));
-    this.write(files);
+  constructor(files: FolderContents = {}) {
+    this.root = folderWith(files);
   }
 
   path(name: string): string {
     return join(this.root, name);
   }
 
-  write(files: Record<string, string | Uint8Array>): void {
-    for (const [name, content] of Object.entries(files)) {
-      mkdirSync(dirname(this.path(name)), { recursive: true });
-      writeFileSync(this.path(name), content);
-    }
+  write(files: FolderContents): void {
+    writeFiles(this.root, files);
   }
 
   has(name: string): boolean {

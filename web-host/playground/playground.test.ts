@@ -4,7 +4,7 @@ import { build } from 'vite';
 import { beforeAll, expect, it } from 'vitest';
 import { parseRecording } from '../../gi-bindings/scene/input/recording.ts';
 import { runScript } from '../../node-host/index.ts';
-import { folderWith } from '../../node-host/publish/test-support/folders.ts';
+import { folderWith } from '../../node-host/test-support/folders.ts';
 import { samplesPlugin } from '../../tools/playground/samples-plugin.ts';
 import config from '../../tools/playground/vite.config.ts';
 import { centreColour } from '../test-support/screen.ts';

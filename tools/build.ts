@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { packagePath } from '../node-host/package-root.ts';
 
 const SOURCE_FOLDERS = ['lang', 'interpreter', 'gi-bindings', 'web-host', 'node-host'];
-const SOURCE_FILES = ['index.ts', 'package.json', 'tools/build.ts', 'tools/web-bundles.ts'];
+const SOURCE_FILES = ['index.ts', 'package.json', 'package-lock.json', 'tools/build.ts', 'tools/web-bundles.ts'];
 const STAMP = '.source-hash';
 
 function sourceHash(): string {

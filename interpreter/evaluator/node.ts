@@ -61,7 +61,7 @@ export class Node {
   /** For a condition: it tests `left = right` or else `left < right`, and may turn the answer round. */
   testsEquality = false;
   negated = false;
-  /** The node's work for any values. The walker itself has short cuts only for plain numbers and Lists. */
+  /** The node's work for any values. The walker itself has short cuts only for the common ones. */
   readonly general: Step;
   /** The same for a condition's test. */
   decide: () => boolean = never;

@@ -1,4 +1,4 @@
-import type { Expression } from '../../../lang/syntax.ts';
+import type { Expression, If, Statement } from '../../../lang/syntax.ts';
 import type { Node } from '../node.ts';
 import { type Condition, ifElse } from '../nodes/condition.ts';
 import { compileCondition } from './expressions.ts';
@@ -34,4 +34,13 @@ export function compileBranches(scope: Scope, plans: readonly BranchPlan[], fill
     scope.block(fillOtherwise),
   );
   for (const node of nodes) scope.emitter.emit(node);
+}
+
+export function compileIf(
+  scope: Scope,
+  statement: If,
+  compileBody: (scope: Scope, body: readonly Statement[]) => void,
+): void {
+  const plans = statement.branches.map(({ condition, body }) => ({ condition, body: () => compileBody(scope, body) }));
+  compileBranches(scope, plans, () => compileBody(scope, statement.otherwise ?? []));
 }

@@ -7,6 +7,7 @@ import { argumentCountProblem, namesIn, noSuchFunction, tooManyArguments } from 
 import { action, type Node } from '../node.ts';
 import type { Use } from '../nodes/builtin-call.ts';
 import { dynamicCode } from '../nodes/dynamic-code.ts';
+import { failure } from '../nodes/exceptions.ts';
 import { withMathShortCut } from '../nodes/math.ts';
 import { globalUse } from '../nodes/member-use.ts';
 import { ScriptCall } from '../nodes/script-call.ts';
@@ -34,14 +35,8 @@ export function compileCall(scope: Scope, call: Call, wanted: Slot | undefined):
   return compileBuiltinCall(scope, call, builtin, wanted);
 }
 
-/** A wrong call raises only when it is reached, so that the rest of an old script still runs. */
 function failing(scope: Scope, call: Call, error: () => ScriptError): Operand {
-  const site = scope.site(call.name);
-  scope.emitter.emit(
-    action(() => {
-      throw site.blame(error());
-    }),
-  );
+  scope.emitter.emit(failure(scope.site(call.name), error));
   return constant(null);
 }
 

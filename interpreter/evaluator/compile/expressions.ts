@@ -1,10 +1,11 @@
 import type { Chain, Expression, Index, Variable } from '../../../lang/syntax.ts';
+import { ScriptError } from '../../errors.ts';
 import { notOnConstant } from '../../tables/wording.ts';
 import { ScriptDate, type Value } from '../../values/value.ts';
 import type { Node } from '../node.ts';
-import { action } from '../node.ts';
 import { binary } from '../nodes/arithmetic.ts';
 import { type Condition, conditionNode } from '../nodes/condition.ts';
+import { failure } from '../nodes/exceptions.ts';
 import { type Element, readElement } from '../nodes/indexing.ts';
 import { globalUse } from '../nodes/member-use.ts';
 import { copy, load, whenUnassigned } from '../nodes/variables.ts';
@@ -86,13 +87,7 @@ export function compileCondition(scope: Scope, expression: Expression): Conditio
     return { left: compileExpression(scope, expression), operator: '<>', negated: false, site };
   }
   const refusal = notOnConstant(scope.module.builtins, expression.operand, (name) => scope.isVariable(name));
-  if (refusal !== undefined) {
-    scope.emitter.emit(
-      action(() => {
-        throw site.error('type', refusal);
-      }),
-    );
-  }
+  if (refusal !== undefined) scope.emitter.emit(failure(site, () => new ScriptError('type', refusal)));
   const condition = compileCondition(scope, expression.operand);
   return { ...condition, negated: !condition.negated };
 }

@@ -3,7 +3,7 @@ import type { ResolvedFunction } from '../../resolver/resolve.ts';
 import { link } from '../node.ts';
 import { moveToHeap, whenUnassigned } from '../nodes/variables.ts';
 import type { Routine } from '../routine.ts';
-import { compileBranches } from './branches.ts';
+import { compileIf } from './branches.ts';
 import { compileInto } from './expressions.ts';
 import type { Module } from './module.ts';
 import { Scope } from './scope.ts';
@@ -48,12 +48,8 @@ function compileLast(scope: Scope, statements: readonly Statement[]): void {
   const last = statements.at(-1);
   const ownEnding = last?.kind === 'exit' || last?.kind === 'if';
   compileStatements(scope, ownEnding ? statements.slice(0, -1) : statements);
-  if (last?.kind === 'if') {
-    const plans = last.branches.map(({ condition, body }) => ({ condition, body: () => compileLast(scope, body) }));
-    compileBranches(scope, plans, () => compileLast(scope, last.otherwise ?? []));
-  } else {
-    compileInto(scope, last?.kind === 'exit' ? last.value : null, scope.machine.result);
-  }
+  if (last?.kind === 'if') compileIf(scope, last, compileLast);
+  else compileInto(scope, last?.kind === 'exit' ? last.value : null, scope.machine.result);
 }
 
 function finish(scope: Scope, fill: () => void): void {

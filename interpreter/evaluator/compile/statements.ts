@@ -6,7 +6,7 @@ import { writeElement } from '../nodes/indexing.ts';
 import { forLoop, whileLoop } from '../nodes/loops.ts';
 import { load, store } from '../nodes/variables.ts';
 import { Operand } from '../operand.ts';
-import { compileBranches, compileTest } from './branches.ts';
+import { compileIf, compileTest } from './branches.ts';
 import { compileElement, compileExpression, compileInto, constant } from './expressions.ts';
 import { compileMember } from './members.ts';
 import type { Scope } from './scope.ts';
@@ -32,14 +32,9 @@ function compileStatement(scope: Scope, statement: Statement): void {
     case 'evaluate':
       compileExpression(scope, statement.expression);
       break;
-    case 'if': {
-      const plans = statement.branches.map(({ condition, body }) => ({
-        condition,
-        body: () => compileStatements(scope, body),
-      }));
-      compileBranches(scope, plans, () => compileStatements(scope, statement.otherwise ?? []));
+    case 'if':
+      compileIf(scope, statement, compileStatements);
       break;
-    }
     case 'while':
       compileWhile(scope, statement);
       break;

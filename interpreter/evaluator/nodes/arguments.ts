@@ -9,7 +9,6 @@ import { Reference, Slot } from '../slot.ts';
 const ANY_NUMBER = 0;
 const INT32 = 1;
 const NO_NUMBER = 2;
-const FIXED = 3;
 const NO_SLOT = new Slot();
 
 /** Turns a value into what the parameter takes, or raises. */
@@ -31,17 +30,10 @@ export class Argument {
   private readonly passes: number;
   private readonly otherwise: () => unknown;
 
-  private readonly fixed: unknown;
-
-  private constructor(slot: Slot, passes: number, otherwise: () => unknown, fixed?: unknown) {
-    this.fixed = fixed;
+  private constructor(slot: Slot, passes: number, otherwise: () => unknown) {
     this.slot = slot;
     this.passes = passes;
     this.otherwise = otherwise;
-  }
-
-  static fixed(value: unknown): Argument {
-    return new Argument(NO_SLOT, FIXED, () => value, value);
   }
 
   static computed(compute: () => unknown): Argument {
@@ -62,7 +54,6 @@ export class Argument {
   take(): unknown {
     const { number } = this.slot;
     if (this.passes === ANY_NUMBER) return Number.isNaN(number) ? this.otherwise() : number;
-    if (this.passes === FIXED) return this.fixed;
     return this.passes === INT32 && (number | 0) === number ? number | 0 : this.otherwise();
   }
 }

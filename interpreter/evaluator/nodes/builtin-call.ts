@@ -87,7 +87,7 @@ export class BoundCall {
         return box;
       });
     }
-    if (!operand) return Argument.fixed(param.default);
+    if (!operand) return Argument.computed(() => param.default);
     return Argument.given(param, operand, converter(name, param, this.machine.findHandler));
   }
 

@@ -77,6 +77,13 @@ export function raise(value: Operand, site: Site): Node {
   });
 }
 
+/** A mistake in the text raises only when it is reached, so that the rest of an old script still runs. */
+export function failure(site: Site, error: () => ScriptError): Node {
+  return action(() => {
+    throw site.blame(error());
+  });
+}
+
 export function raiseAgain(): Node {
   return action(() => {
     throw new RaiseAgain('raised', 'The error that was caught is raised again.');

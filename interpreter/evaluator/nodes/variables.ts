@@ -1,25 +1,29 @@
 import type { Value } from '../../values/value.ts';
-import type { Machine } from '../machine.ts';
+import type { Machine, Step } from '../machine.ts';
 import { action, link, Node } from '../node.ts';
 import type { Operand } from '../operand.ts';
 import type { Site } from '../site.ts';
 import { Reference, Slot, SlotReference } from '../slot.ts';
 import { walk } from '../walk.ts';
 
-/** Copies a value, following a reference if the slot holds one. */
-export function load(from: Operand, target: Slot, site: Site): Node {
-  const general = (): void => {
+function loading(from: Operand, target: Slot, site: Site): Step {
+  return () => {
     try {
       target.set(from.read());
     } catch (thrown) {
       throw site.blame(thrown);
     }
   };
-  return action(general);
 }
 
+/** Copies a value, following a reference if the slot holds one. */
+export function load(from: Operand, target: Slot, site: Site): Node {
+  return action(loading(from, target, site));
+}
+
+/** Like `load`, with a short cut, for a slot that never holds a reference. */
 export function copy(from: Operand, target: Slot, site: Site): Node {
-  return new Node('copy', load(from, target, site).general, from.slot, undefined, target);
+  return new Node('copy', loading(from, target, site), from.slot, undefined, target);
 }
 
 /** Assigns through the reference that `holder` holds. */

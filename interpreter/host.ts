@@ -17,5 +17,11 @@ export interface Clock {
   requestTick(callback: () => void): () => void;
 }
 
+/** The machine's own time, which every host's real clock tells. */
+export const systemTime: Pick<Clock, 'now' | 'localTime'> = {
+  now: () => performance.now(),
+  localTime: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
+};
+
 /** The second argument of `Message`. */
 export type MessageKind = 'plain' | 'success' | 'neutral' | 'warning';

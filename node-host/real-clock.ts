@@ -1,11 +1,10 @@
-import type { Clock } from '../interpreter/host.ts';
+import { type Clock, systemTime } from '../interpreter/host.ts';
 
 const TICK_MS = 1000 / 60;
 
 /** Real time, with 60 ticks a second in place of a display. */
 export const realClock: Clock = {
-  now: () => performance.now(),
-  localTime: () => Date.now() - new Date().getTimezoneOffset() * 60_000,
+  ...systemTime,
   requestTick(callback: () => void): () => void {
     // Timers may fire a millisecond or two early, which must not count as the same tick again.
     const wait = TICK_MS - ((performance.now() + 2) % TICK_MS) + 2;

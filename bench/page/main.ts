@@ -1,4 +1,5 @@
 // Runs in Chromium.
+import { median } from '../measure.ts';
 import { ourObjects, ourObjectsAtRest, ourOneObject, ourTriangles } from './ours.ts';
 import { p5Triangles } from './p5-scenes.ts';
 import type { Scene } from './scene.ts';
@@ -16,10 +17,6 @@ export interface FrameTimes {
   finished: number;
   first: string;
   last: string;
-}
-
-function median(times: number[]): number {
-  return times.toSorted((one, other) => one - other)[times.length >> 1];
 }
 
 async function digest(pixels: Uint8Array): Promise<string> {

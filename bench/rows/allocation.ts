@@ -1,6 +1,7 @@
 import { getHeapStatistics } from 'node:v8';
 import { packagePath } from '../../node-host/package-root.ts';
 import { builtNode } from '../built.ts';
+import { median } from '../measure.ts';
 import { printTable } from '../report.ts';
 
 const SAMPLES = ['gear', 'tetris', 'orrery', 'swarm'];
@@ -22,7 +23,7 @@ export async function allocation(): Promise<void> {
     }
     script.dispose();
     // The median leaves out the frames in which garbage was collected.
-    cells.push((growth.sort((one, other) => one - other)[FRAMES >> 1] / 1000).toFixed(0));
+    cells.push((median(growth) / 1000).toFixed(0));
   }
   printTable('Heap allocated in a steady frame, KB', SAMPLES, [cells]);
 }

@@ -84,7 +84,16 @@ export interface GlyphHost {
   families(font: FontRequest, character: string): string | undefined;
 }
 
+/** The platform's JPEG codec. */
+export interface JpegHost {
+  /** The picture, turned as its Exif orientation says, or `undefined` when the file is malformed. */
+  decode(file: Uint8Array): Promise<Picture | undefined>;
+  /** `quality` is from 0 to 100. */
+  encode(opaque: Picture, quality: number): Promise<Uint8Array>;
+}
+
 export interface GraphicsHost {
+  readonly jpeg: JpegHost;
   /** The script's one context, in WebGL's default state. Asked for at the first `GI.Init`. */
   openContext(): WebGL2RenderingContext | Promise<WebGL2RenderingContext>;
   /** Called at dispose, after every resource is deleted and the default state is back. */

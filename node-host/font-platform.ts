@@ -2,17 +2,14 @@ import { readFileSync } from 'node:fs';
 import { BUNDLED_FACES } from '../gi-bindings/embedding/fonts/bundled-font.ts';
 import type { FontPlatform } from '../gi-bindings/embedding/glyphs.ts';
 import type { SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
-import { ScriptError } from '../interpreter/errors.ts';
+import { loadCanvasPackage } from './canvas-package.ts';
 import { packagePath } from './package-root.ts';
 
 // Fonts are registered for the whole process, so the bundled ones are registered once.
 let platform: Promise<FontPlatform> | undefined;
 
 async function load(): Promise<FontPlatform> {
-  const { createCanvas, GlobalFonts } = await import('@napi-rs/canvas').catch((cause) => {
-    const message = 'Text needs the package @napi-rs/canvas, which did not load. Run: npm install @napi-rs/canvas';
-    throw new ScriptError('graphics', message, { cause });
-  });
+  const { createCanvas, GlobalFonts } = await loadCanvasPackage('Text');
   const register = ({ family, data, bold, italic }: SuppliedFont): (() => void) => {
     const face = { weight: bold ? '700' : '400', style: italic ? 'italic' : 'normal' } as const;
     const key = GlobalFonts.register(Buffer.from(data), family, face);

@@ -3,6 +3,7 @@ import { DEFAULT_SIZE, type HostOptions } from '../gi-bindings/embedding/host-op
 import type { GraphicsHost } from '../gi-bindings/host.ts';
 import { loadFontPlatform } from './font-platform.ts';
 import { closeContext, openContext } from './gl/contexts.ts';
+import { headlessJpeg } from './headless-jpeg.ts';
 
 /** The graphics host of one script. Nothing native is loaded until the script draws. */
 export function headlessHost(options: HostOptions): GraphicsHost {
@@ -12,6 +13,7 @@ export function headlessHost(options: HostOptions): GraphicsHost {
   }
   let glyphs: Promise<Glyphs> | undefined;
   return {
+    jpeg: headlessJpeg,
     openContext,
     closeContext(gl: WebGL2RenderingContext): void {
       closeContext(gl);

@@ -2,6 +2,7 @@ import { extname } from 'node:path';
 import type { Picture } from '../gi-bindings/host.ts';
 import { decodePicture, encodePicture, formatNamed } from '../gi-bindings/scene/pictures/formats.ts';
 import { Budget } from '../interpreter/budget.ts';
+import { headlessJpeg } from './headless-jpeg.ts';
 import { readBounded } from './read-bounded.ts';
 import { type FilePath, pathOf } from './sources.ts';
 import { UsageError } from './usage-error.ts';
@@ -13,7 +14,7 @@ export async function savePicture(picture: Picture | undefined, file: FilePath):
   const format = formatNamed(extname(path).slice(1));
   if (format === undefined) throw new UsageError(`${path} must end in .png, .jpg or .bmp.`);
   if (picture === undefined) throw new UsageError(`There is no picture to save as ${path}: the script made no GI.`);
-  writeWhole(path, await encodePicture(picture, format));
+  writeWhole(path, await encodePicture(picture, format, headlessJpeg));
 }
 
 /** Reads a PNG, JPEG or BMP file. */
@@ -21,5 +22,6 @@ export async function loadPicture(file: FilePath): Promise<Picture> {
   const path = pathOf(file);
   const budget = new Budget();
   const bytes = readBounded(path, budget.limits.bufferSize);
-  return decodePicture(bytes, (width, height) => budget.check('textureSize', Math.max(width, height)), path);
+  const checkSize = (width: number, height: number): void => budget.check('textureSize', Math.max(width, height));
+  return decodePicture(bytes, headlessJpeg, checkSize, path);
 }

@@ -1,5 +1,6 @@
-import { Glyphs } from '../gi-bindings/embedding/glyphs.ts';
+import { type FontPlatform, Glyphs } from '../gi-bindings/embedding/glyphs.ts';
 import type { HostOptions, SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
+import { createContext } from './canvas-2d.ts';
 
 /** Registered once for the page. */
 let bundledFont: Promise<unknown> | undefined;
@@ -11,11 +12,6 @@ async function register({ family, data, bold, italic }: SuppliedFont): Promise<(
   return () => document.fonts.delete(face);
 }
 
-function createContext(width: number, height: number): CanvasRenderingContext2D {
-  const context = new OffscreenCanvas(width, height).getContext('2d', { willReadFrequently: true });
-  return context as unknown as CanvasRenderingContext2D;
-}
-
 /** In a browser, the font that a script names is used when the machine has it. */
 export async function openGlyphs({
   fonts,
@@ -24,5 +20,8 @@ export async function openGlyphs({
   const { bundledFaces } = await import('./bundled-faces.ts');
   bundledFont ??= Promise.all(bundledFaces.map(register));
   await bundledFont;
-  return Glyphs.open({ createContext, register }, { fonts, systemFonts });
+  return Glyphs.open(
+    { createContext: createContext as unknown as FontPlatform['createContext'], register },
+    { fonts, systemFonts },
+  );
 }

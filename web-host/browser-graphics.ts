@@ -3,6 +3,7 @@ import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
 import type { GlyphHost, GraphicsHost, Surface } from '../gi-bindings/host.ts';
 import { ScriptError } from '../interpreter/errors.ts';
 import { openGlyphs } from './browser-glyphs.ts';
+import { browserJpeg } from './browser-jpeg.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import type { WebOptions } from './options.ts';
 import { Presenter } from './presenter.ts';
@@ -12,6 +13,7 @@ const ATTRIBUTES: WebGLContextAttributes = { alpha: false, antialias: false, dep
 
 /** What a browser supplies for one script's graphics. */
 export class BrowserGraphics implements GraphicsHost {
+  readonly jpeg = browserJpeg;
   hasWindow = false;
   onContextLost: (() => void) | undefined;
   private readonly options: WebOptions;

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
-import { decodePicture, formatOf } from '../scene/pictures/formats.ts';
+import { formatOf } from '../scene/pictures/formats.ts';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
+import { decodePicture } from '../test-support/picture-files.ts';
 import { pixel } from '../test-support/pixels.ts';
 
 const RED = [255, 0, 0, 255];

@@ -1,6 +1,5 @@
 import { ScriptError } from '../../interpreter/errors.ts';
 import { ScriptBuffer } from '../../interpreter/library/buffer.ts';
-import type { Runtime } from '../../interpreter/runtime.ts';
 import { type Members, method } from '../../interpreter/tables/member.ts';
 import { any, int, mode, param } from '../../interpreter/tables/params.ts';
 import { settled, type Task } from '../../interpreter/threads/task.ts';
@@ -29,12 +28,13 @@ const resultParams = [
   ),
 ] as const;
 
-function* deliver(runtime: Runtime, picture: Picture, result: number, destination: Value, format: PictureFormat): Task {
+function* deliver(gi: Gi, picture: Picture, result: number, destination: Value, format: PictureFormat): Task {
   if (result === AS_FILE && (typeof destination !== 'string' || destination === '')) {
     throw new ScriptError('argument', `Saving a picture to a file needs its path, not ${describe(destination)}.`);
   }
+  const { runtime } = gi;
   runtime.budget.work(picture.data.length);
-  const bytes = yield* settled(encodePicture(picture, format));
+  const bytes = yield* settled(encodePicture(picture, format, gi.graphics.host.jpeg));
   if (result === AS_FILE) return yield* runtime.writeFile(destination as string, bytes);
   if (result === AS_STRING) return bytesToString(runtime.budget, bytes);
   const buffer = destination instanceof ScriptBuffer ? destination : new ScriptBuffer(runtime.budget);
@@ -59,7 +59,7 @@ export const pictureMembers: Members<Gi> = {
     run: (gi, framebuffer, x, y, width, height, result, destination, format, buffer) => {
       gi.requireClosedBlock('BufferSavePicture');
       const picture = capture(gi.context, framebuffer, { x, y, width, height }, buffer === 0 ? 'color' : 'depth');
-      return deliver(gi.runtime, picture, result, destination, format);
+      return deliver(gi, picture, result, destination, format);
     },
   }),
   TextureSavePicture: method({
@@ -71,7 +71,7 @@ export const pictureMembers: Members<Gi> = {
       gi.requireClosedBlock('TextureSavePicture');
       const texture = gi.part(TextureShelf).numbered(number);
       gi.part(TextureTargets).settle(texture);
-      return deliver(gi.runtime, pictureOfTexture(gi.context, texture), result, destination, format);
+      return deliver(gi, pictureOfTexture(gi.context, texture), result, destination, format);
     },
   }),
 };

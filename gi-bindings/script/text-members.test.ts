@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { decodePicture } from '../scene/pictures/formats.ts';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
+import { decodePicture } from '../test-support/picture-files.ts';
 import { countPixels, differingPixels, pixel } from '../test-support/pixels.ts';
 
 const START = `G:=GI.Init(,,160,80);G.glClearColor(1,1,1,1);G.glClear(G.GL_COLOR_BUFFER_BIT);G.TextWorldPerspective(1);

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { decodePicture, encodePicture } from '../scene/pictures/formats.ts';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
+import { decodePicture, encodePicture } from '../test-support/picture-files.ts';
 import { pixel } from '../test-support/pixels.ts';
 
 const COLOURS = {

@@ -1,77 +1,128 @@
-import * as bmp from 'bmp-ts';
 import type { Picture, Size } from '../../host.ts';
+import { unpackRuns } from './bmp-runs.ts';
+import { packedNumber, viewOf } from './bytes.ts';
 import type { Codec } from './formats.ts';
-import { withNodeBuffer } from './node-buffer.ts';
-import { isOpaque, makeOpaque, viewOf } from './pixels.ts';
+import { blankPicture, flipRows, isOpaque, makeOpaque } from './pixels.ts';
 
-const HEADER = { pixelOffset: 10, size: 14, width: 18, height: 22, bitsPerPixel: 28, compression: 30, masks: 54 };
-const SHORTEST_HEADER = 40;
-const HEADER_WITH_MASKS = 56;
-const BIT_FIELDS = 3;
+/** Where each field is in the file. */
+const AT = {
+  fileSize: 2,
+  pixels: 10,
+  headerSize: 14,
+  width: 18,
+  height: 22,
+  planes: 26,
+  bits: 28,
+  compression: 30,
+  pixelBytes: 34,
+  masks: 54,
+  colourSpace: 70,
+};
+const HEADER_SIZES = { shortest: 40, withAlphaMask: 56, version4: 108 };
+const [PLAIN, RUNS_8, RUNS_4, MASKS] = [0, 1, 2, 3];
+/** The bits in a pixel that each kind of compression allows. */
+const DEPTHS = [[1, 2, 4, 8, 16, 24, 32], [8], [4], [16, 32]];
 const BGRA_MASKS = [0x00ff0000, 0x0000ff00, 0x000000ff, 0xff000000];
 const XRGB_1555_MASKS = [0x7c00, 0x03e0, 0x001f, 0];
 
-function readSize(bytes: Uint8Array): Size {
-  const view = viewOf(bytes);
-  if (view.getUint32(HEADER.size, true) < SHORTEST_HEADER) throw new Error('it is in the old OS/2 layout');
-  return { width: view.getInt32(HEADER.width, true), height: Math.abs(view.getInt32(HEADER.height, true)) };
+const fieldOf = (file: Uint8Array, at: number): number => viewOf(file).getUint32(at, true);
+const strideOf = (width: number, bits: number): number => 4 * Math.ceil((width * bits) / 32);
+
+function readSize(file: Uint8Array): Size {
+  if (fieldOf(file, AT.headerSize) < HEADER_SIZES.shortest) throw new Error('it is in the old OS/2 layout');
+  return { width: fieldOf(file, AT.width), height: Math.abs(fieldOf(file, AT.height) | 0) };
 }
 
-/** Spells out the masks that a plain 16- or 32-bit file implies; bmp-ts would drop its alpha or misread a long header. */
-function withMasks(bytes: Uint8Array, masks: number[]): Uint8Array {
-  const pixels = bytes.subarray(viewOf(bytes).getUint32(HEADER.pixelOffset, true));
-  const start = HEADER.size + HEADER_WITH_MASKS;
-  const file = new Uint8Array(start + pixels.length);
-  file.set(bytes.subarray(0, HEADER.compression));
-  file.set(pixels, start);
-  const view = viewOf(file);
-  view.setUint32(HEADER.pixelOffset, start, true);
-  view.setUint32(HEADER.size, HEADER_WITH_MASKS, true);
-  view.setUint32(HEADER.compression, BIT_FIELDS, true);
-  for (const [index, mask] of masks.entries()) view.setUint32(HEADER.masks + 4 * index, mask, true);
-  return file;
-}
-
-/** bmp-ts pads a short channel with zeros, so that 5-bit white would be 248. */
-function stretchChannels(data: Uint8Array, file: DataView): void {
-  for (let channel = 0; channel < 4; channel++) {
-    const hasMask = channel < 3 || file.getUint32(HEADER.size, true) >= HEADER_WITH_MASKS;
-    const bits = hasMask
-      ? file
-          .getUint32(HEADER.masks + 4 * channel, true)
-          .toString(2)
-          .replaceAll('0', '').length
-      : 0;
-    if (bits === 0 || bits >= 8) continue;
-    const scale = 255 / (256 - 2 ** (8 - bits));
-    for (let offset = channel; offset < data.length; offset += 4) data[offset] = Math.round(data[offset] * scale);
+function fromPalette(palette: Uint8Array, rows: Uint8Array, stride: number, bits: number, picture: Picture): void {
+  const { width, height, data } = picture;
+  for (let y = 0, to = 0; y < height; y++) {
+    for (let x = 0; x < width; x++, to += 4) {
+      const entry = 4 * packedNumber(rows, y * stride, x, bits);
+      if (entry + 4 > palette.length) throw new Error('it uses a colour that its palette lacks');
+      for (let channel = 0; channel < 3; channel++) data[to + channel] = palette[entry + 2 - channel];
+    }
   }
 }
 
-function decode(bytes: Uint8Array): Picture {
-  const bits = viewOf(bytes).getUint16(HEADER.bitsPerPixel, true);
-  const compression = viewOf(bytes).getUint32(HEADER.compression, true);
-  if (compression > BIT_FIELDS) throw new Error('its kind of compression is not supported');
-  const impliesMasks = compression === 0 && (bits === 16 || bits === 32);
-  const file = impliesMasks ? withMasks(bytes, bits === 16 ? XRGB_1555_MASKS : BGRA_MASKS) : bytes;
-  const { width, height, data } = withNodeBuffer((buffer) =>
-    bmp.decode(buffer.from(file), { toRGBA: true, maxResolutionInMP: Number.POSITIVE_INFINITY }),
-  );
-  const picture = { width, height, data: new Uint8Array(data.buffer, data.byteOffset, data.length) };
-  if (bits === 16) stretchChannels(picture.data, viewOf(file));
-  // Most programs leave the fourth byte 0 when they have no alpha to store.
-  return picture.data.some((byte, offset) => offset % 4 === 3 && byte !== 0) ? picture : makeOpaque(picture);
+/** Each channel is stretched to 8 bits, so that 5-bit white is 255. */
+function fromMasks(masks: number[], rows: Uint8Array, stride: number, bits: number, picture: Picture): void {
+  const { width, height, data } = picture;
+  const step = bits >> 3;
+  for (const [channel, mask] of masks.entries()) {
+    if (mask === 0) continue;
+    const scale = 255 / mask;
+    for (let y = 0, to = channel; y < height; y++) {
+      for (let x = 0, from = y * stride; x < width; x++, from += step, to += 4) {
+        let pixel = rows[from] | (rows[from + 1] << 8);
+        if (step > 2) pixel |= (rows[from + 2] << 16) | (step > 3 ? rows[from + 3] << 24 : 0);
+        data[to] = ((pixel & mask) >>> 0) * scale + 0.5;
+      }
+    }
+  }
 }
 
+function masksOf(file: Uint8Array, compression: number, bits: number): number[] {
+  if (compression === PLAIN) return bits === 16 ? XRGB_1555_MASKS : BGRA_MASKS.slice(0, bits / 8);
+  const length = fieldOf(file, AT.headerSize) < HEADER_SIZES.withAlphaMask ? 3 : 4;
+  return Array.from({ length }, (_, channel) => fieldOf(file, AT.masks + 4 * channel));
+}
+
+function decode(file: Uint8Array): Picture {
+  const { width, height } = readSize(file);
+  const bits = viewOf(file).getUint16(AT.bits, true);
+  const compression = fieldOf(file, AT.compression);
+  if (compression > MASKS) throw new Error('its kind of compression is not supported');
+  if (!DEPTHS[compression].includes(bits)) throw new Error(`it has ${bits} bits a pixel`);
+  const palette = file.subarray(AT.headerSize + fieldOf(file, AT.headerSize), fieldOf(file, AT.pixels));
+  const rows = file.subarray(fieldOf(file, AT.pixels));
+  const stride = strideOf(width, bits);
+  const picture = blankPicture(width, height);
+  if (compression === RUNS_8 || compression === RUNS_4) {
+    fromPalette(palette, unpackRuns(rows, picture, bits), width, 8, picture);
+  } else {
+    // Some programs leave the last row unpadded.
+    if (rows.length < stride * (height - 1) + (width * bits) / 8) throw new Error('it is cut short');
+    if (bits > 8) fromMasks(masksOf(file, compression, bits), rows, stride, bits, picture);
+    else fromPalette(palette, rows, stride, bits, picture);
+  }
+  if ((fieldOf(file, AT.height) | 0) > 0) flipRows(picture);
+  // Most programs leave the fourth byte 0 when they have no alpha to store.
+  for (let at = 3; at < picture.data.length; at += 4) if (picture.data[at] !== 0) return picture;
+  return makeOpaque(picture);
+}
+
+/** Other programs read alpha only when a mask names it. */
 function encode(picture: Picture): Uint8Array {
-  const { width, height } = picture;
-  const bitPP = isOpaque(picture) ? 24 : 32;
-  return withNodeBuffer((buffer) => {
-    const abgr = buffer.from(picture.data);
-    const view = viewOf(abgr);
-    for (let offset = 0; offset < abgr.length; offset += 4) view.setUint32(offset, view.getUint32(offset, true));
-    return new Uint8Array(bmp.encode({ width, height, bitPP, data: abgr }).data);
-  });
+  const { width, height, data } = picture;
+  const hasAlpha = !isOpaque(picture);
+  const [bits, headerSize] = hasAlpha ? [32, HEADER_SIZES.version4] : [24, HEADER_SIZES.shortest];
+  const start = AT.headerSize + headerSize;
+  const stride = strideOf(width, bits);
+  const file = new Uint8Array(start + stride * height);
+  const setField = (at: number, value: number): void => viewOf(file).setUint32(at, value, true);
+  file.set(new TextEncoder().encode('BM'));
+  setField(AT.fileSize, file.length);
+  setField(AT.pixels, start);
+  setField(AT.headerSize, headerSize);
+  setField(AT.width, width);
+  setField(AT.height, height);
+  setField(AT.pixelBytes, stride * height);
+  file[AT.planes] = 1;
+  file[AT.bits] = bits;
+  if (hasAlpha) {
+    setField(AT.compression, MASKS);
+    for (const [channel, mask] of BGRA_MASKS.entries()) setField(AT.masks + 4 * channel, mask);
+    file.set(new TextEncoder().encode('BGRs'), AT.colourSpace);
+  }
+  for (let y = 0, from = 0; y < height; y++) {
+    for (let x = 0, to = start + (height - 1 - y) * stride; x < width; x++, from += 4) {
+      file[to++] = data[from + 2];
+      file[to++] = data[from + 1];
+      file[to++] = data[from];
+      if (hasAlpha) file[to++] = data[from + 3];
+    }
+  }
+  return file;
 }
 
 export const codec: Codec = { readSize, decode, encode };

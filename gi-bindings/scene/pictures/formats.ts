@@ -1,14 +1,14 @@
-// Picture files. Each format's library is loaded at its first use.
+// Picture files. Each format's code is loaded at its first use.
 import { ScriptError } from '../../../interpreter/errors.ts';
-import type { Picture, Size } from '../../host.ts';
+import type { JpegHost, Picture, Size } from '../../host.ts';
 
 export type PictureFormat = 'png' | 'jpeg' | 'bmp';
 
 export interface Codec {
   /** Reads only the header, so that the limits can be checked before memory is taken. */
   readSize(bytes: Uint8Array): Size;
-  decode(bytes: Uint8Array): Picture;
-  encode(picture: Picture): Uint8Array;
+  decode(bytes: Uint8Array, jpeg: JpegHost): Picture | Promise<Picture>;
+  encode(picture: Picture, jpeg: JpegHost): Uint8Array | Promise<Uint8Array>;
 }
 
 const FORMATS: Record<PictureFormat, { signature: number[]; load: () => Promise<{ codec: Codec }> }> = {
@@ -29,27 +29,26 @@ export function formatOf(bytes: Uint8Array): PictureFormat | undefined {
   return formats.find((format) => FORMATS[format].signature.every((byte, offset) => bytes[offset] === byte));
 }
 
-export async function encodePicture(picture: Picture, format: PictureFormat): Promise<Uint8Array> {
-  return (await FORMATS[format].load()).codec.encode(picture);
+export async function encodePicture(picture: Picture, format: PictureFormat, jpeg: JpegHost): Promise<Uint8Array> {
+  return (await FORMATS[format].load()).codec.encode(picture, jpeg);
 }
 
 /** `checkSize` may throw to refuse a picture before it is decoded. `subject` names the bytes in messages. */
 export async function decodePicture(
   bytes: Uint8Array,
-  checkSize: (width: number, height: number, format: PictureFormat) => void = () => {},
-  subject = 'The data',
+  jpeg: JpegHost,
+  checkSize: (width: number, height: number, format: PictureFormat) => void,
+  subject: string,
 ): Promise<Picture> {
   const format = formatOf(bytes);
   if (format === undefined) throw new ScriptError('file', `${subject} is not a PNG, JPEG or BMP picture.`);
   const { codec } = await FORMATS[format].load();
-  const reading = <T>(read: () => T): T => {
+  const reading = async <T>(read: () => T | Promise<T>): Promise<T> => {
     try {
-      return read();
+      return await read();
     } catch (cause) {
-      const reason =
-        cause instanceof RangeError || cause instanceof TypeError
-          ? 'it is cut short or malformed'
-          : (cause as Error).message;
+      if (cause instanceof ScriptError) throw cause;
+      const reason = cause instanceof RangeError ? 'it is cut short or malformed' : (cause as Error).message;
       throw new ScriptError(
         'file',
         `${subject} is a damaged or unsupported ${format.toUpperCase()} picture: ${reason}.`,
@@ -57,11 +56,11 @@ export async function decodePicture(
       );
     }
   };
-  const { width, height } = reading(() => {
+  const { width, height } = await reading(() => {
     const size = codec.readSize(bytes);
     if (size.width < 1 || size.height < 1) throw new Error('it has no pixels');
     return size;
   });
   checkSize(width, height, format);
-  return reading(() => codec.decode(bytes));
+  return reading(() => codec.decode(bytes, jpeg));
 }

@@ -1,69 +1,62 @@
-import jpeg from 'jpeg-js';
-import type { Picture, Size } from '../../host.ts';
+// The host's own codec does the work. It is handed a file that every host reads alike.
+import type { JpegHost, Picture, Size } from '../../host.ts';
+import { joinBytes, viewOf } from './bytes.ts';
 import type { Codec } from './formats.ts';
-import { withNodeBuffer } from './node-buffer.ts';
-import { blankPicture, viewOf } from './pixels.ts';
+import { makeOpaque } from './pixels.ts';
 
 const QUALITY = 92;
-const ORIENTATION_TAG = 0x0112;
-/** Markers from 0xC0 to 0xCF start a frame, but for these. */
-const OTHER_MARKERS = [0xc4, 0xc8, 0xcc];
+const MARK = 0xff;
+const START = Uint8Array.of(MARK, 0xd8);
+const END = 0xd9;
+const SCAN = 0xda;
+/** Baseline, extended and progressive. */
+const FRAMES = [0xc0, 0xc1, 0xc2];
+/** Lossless, hierarchical and arithmetic coding. */
+const OTHER_FRAMES = [0xc3, 0xc5, 0xc6, 0xc7, 0xc9, 0xca, 0xcb, 0xcd, 0xce, 0xcf];
+/** Tables, the restart interval, and JFIF, Exif and Adobe headers. Only some hosts could ignore a colour profile. */
+const KEPT = [...FRAMES, 0xc4, 0xdb, 0xdd, 0xe0, 0xe1, 0xee];
+
+/** Each segment before the pixels, from its marker on. The last one is the rest of the file. */
+function* segmentsOf(bytes: Uint8Array): Generator<Uint8Array> {
+  const view = viewOf(bytes);
+  for (let offset = START.length; ; ) {
+    // Some programs leave padding between segments.
+    while (view.getUint8(offset) !== MARK || [0, MARK].includes(view.getUint8(offset + 1))) offset++;
+    const marker = bytes[offset + 1];
+    if (marker === SCAN) return yield bytes.subarray(offset);
+    if (OTHER_FRAMES.includes(marker)) throw new Error('it is neither baseline nor progressive');
+    const length = view.getUint16(offset + 2);
+    if (length < 2) throw new RangeError();
+    if (KEPT.includes(marker)) yield bytes.subarray(offset, offset + 2 + length);
+    offset += 2 + length;
+  }
+}
 
 function readSize(bytes: Uint8Array): Size {
-  const view = viewOf(bytes);
-  for (let offset = 2; ; offset += 2 + view.getUint16(offset + 2)) {
-    while (view.getUint8(offset + 1) === 0xff) offset++;
-    const marker = view.getUint8(offset + 1);
-    if (marker >> 4 === 0xc && !OTHER_MARKERS.includes(marker)) {
-      return { width: view.getUint16(offset + 7), height: view.getUint16(offset + 5) };
-    }
+  for (const segment of segmentsOf(bytes)) {
+    const view = viewOf(segment);
+    if (FRAMES.includes(segment[1])) return { width: view.getUint16(7), height: view.getUint16(5) };
   }
+  throw new Error('it has no frame header');
 }
 
-/** Exif's orientation, from 1 to 8. `exif` is one byte of padding and then a TIFF directory. */
-function orientationOf(exif: Uint8Array | undefined): number {
-  if (exif === undefined || exif.length < 9) return 1;
-  const view = viewOf(exif.subarray(1));
-  const littleEndian = view.getUint8(0) === 0x49;
-  const directory = view.getUint32(4, littleEndian);
-  let entries = directory + 2 <= view.byteLength ? view.getUint16(directory, littleEndian) : 0;
-  for (let offset = directory + 2; entries > 0 && offset + 12 <= view.byteLength; offset += 12, entries--) {
-    if (view.getUint16(offset, littleEndian) === ORIENTATION_TAG) return view.getUint16(offset + 8, littleEndian);
-  }
-  return 1;
+/** Some hosts would show the part of a picture that is there. */
+function hasEnd(scans: Uint8Array): boolean {
+  let at = scans.indexOf(END);
+  while (at >= 0 && scans[at - 1] !== MARK) at = scans.indexOf(END, at + 1);
+  return at >= 0;
 }
 
-/** Turns a photograph the way that a viewer shows it. */
-function upright(stored: Picture, orientation: number): Picture {
-  if (orientation < 2 || orientation > 8) return stored;
-  const { width, height } = stored;
-  const transposed = orientation > 4;
-  const mirrorsX = [2, 3, 7, 8].includes(orientation);
-  const mirrorsY = [3, 4, 6, 7].includes(orientation);
-  const shown = transposed ? blankPicture(height, width) : blankPicture(width, height);
-  const from = new Uint32Array(stored.data.buffer);
-  const to = new Uint32Array(shown.data.buffer);
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      const pixel = from[(mirrorsY ? height - 1 - y : y) * width + (mirrorsX ? width - 1 - x : x)];
-      to[transposed ? x * height + y : y * width + x] = pixel;
-    }
-  }
-  return shown;
-}
-
-function decode(bytes: Uint8Array): Picture {
-  const size = readSize(bytes);
-  // Tying the library's limits to the checked size also stops a second, larger frame in the same file.
-  const megapixels = (size.width * size.height + 1) / 1e6;
-  const limits = { maxResolutionInMP: megapixels, maxMemoryUsageInMB: 64 + 32 * megapixels };
-  const decoded = jpeg.decode(bytes, { useTArray: true, tolerantDecoding: false, ...limits });
-  const { width, height, data, exifBuffer } = decoded as Picture & { exifBuffer?: Uint8Array };
-  return upright({ width, height, data }, orientationOf(exifBuffer));
+async function decode(bytes: Uint8Array, host: JpegHost): Promise<Picture> {
+  const segments = [...segmentsOf(bytes)];
+  if (!hasEnd(segments[segments.length - 1])) throw new Error('it is cut short');
+  const picture = await host.decode(joinBytes([START, ...segments]));
+  if (picture === undefined) throw new Error('it is malformed');
+  return picture;
 }
 
 export const codec: Codec = {
   readSize,
   decode,
-  encode: (picture) => withNodeBuffer(() => new Uint8Array(jpeg.encode(picture, QUALITY).data)),
+  encode: (picture, host) => host.encode(makeOpaque({ ...picture, data: new Uint8Array(picture.data) }), QUALITY),
 };

@@ -4,10 +4,6 @@ export function blankPicture(width: number, height: number): Picture {
   return { width, height, data: new Uint8Array(4 * width * height) };
 }
 
-export function viewOf(bytes: Uint8Array): DataView {
-  return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
-}
-
 export function isOpaque({ data }: Picture): boolean {
   for (let offset = 3; offset < data.length; offset += 4) if (data[offset] !== 255) return false;
   return true;

@@ -1,71 +1,49 @@
-// fast-png inflates without bound, so it is handed only the chunks that make pixels, and only after a size check.
-import { gzipSync, Unzlib } from 'fflate';
-import { viewOf } from './pixels.ts';
+// The frame of a PNG file: a signature, then chunks that each have a length, a type and a checksum.
+import { joinBytes, viewOf } from './bytes.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
-const NEEDED = new Set(['IHDR', 'PLTE', 'tRNS', 'IDAT', 'IEND']);
-/** The length, the type and the checksum. */
 const FRAME_BYTES = 12;
-/** Inflates to at most about 16 MB. */
-const SLICE_BYTES = 16_384;
 
-export interface Chunk {
-  type: string;
-  /** The whole chunk, as in a file. */
-  bytes: Uint8Array;
+const CRC_STEPS = Int32Array.from({ length: 256 }, (_, byte) => {
+  let crc = byte;
+  for (let bit = 0; bit < 8; bit++) crc = (crc >>> 1) ^ (crc & 1 ? 0xedb88320 : 0);
+  return crc;
+});
+
+/** The contents of the chunks that make pixels. Those of one type are joined, and a missing one is empty. */
+export type Chunks = Record<'IHDR' | 'PLTE' | 'tRNS' | 'IDAT', Uint8Array>;
+
+function checksumOf(chunk: Uint8Array): number {
+  let crc = -1;
+  for (let at = 4, end = chunk.length - 4; at < end; at++) crc = CRC_STEPS[(crc ^ chunk[at]) & 255] ^ (crc >>> 8);
+  return ~crc;
 }
 
-export function contentOf({ bytes }: Chunk): Uint8Array {
-  return bytes.subarray(8, -4);
-}
-
-export function readChunks(file: Uint8Array): Chunk[] {
+export function readChunks(file: Uint8Array): Chunks {
   const view = viewOf(file);
-  const chunks: Chunk[] = [];
-  for (let offset = SIGNATURE.length; chunks.at(-1)?.type !== 'IEND'; ) {
+  const found = new Map(['IHDR', 'PLTE', 'tRNS', 'IDAT'].map((type): [string, Uint8Array[]] => [type, []]));
+  for (let offset = SIGNATURE.length, type = ''; type !== 'IEND'; ) {
     const end = offset + FRAME_BYTES + view.getUint32(offset);
-    const type = String.fromCharCode(...file.subarray(offset + 4, offset + 8));
-    if (end > file.length) throw new Error('it is cut short');
+    const chunk = file.subarray(offset, end);
+    const checksum = view.getInt32(end - 4);
+    type = String.fromCharCode(...chunk.subarray(4, 8));
     if ((type === 'IHDR') !== (offset === SIGNATURE.length)) throw new Error('its header is out of place');
-    if (NEEDED.has(type)) chunks.push({ type, bytes: file.subarray(offset, end) });
+    if (found.has(type) && checksum !== checksumOf(chunk)) throw new Error(`its ${type} chunk has a wrong checksum`);
+    found.get(type)?.push(chunk.subarray(8, -4));
     offset = end;
   }
-  return chunks;
+  return Object.fromEntries([...found].map(([type, contents]) => [type, joinBytes(contents)])) as Chunks;
 }
 
-export function makeChunk(type: string, content: Uint8Array): Chunk {
-  const bytes = new Uint8Array(FRAME_BYTES + content.length);
-  viewOf(bytes).setUint32(0, content.length);
-  bytes.set(new TextEncoder().encode(type), 4);
-  bytes.set(content, 8);
-  // fflate has no CRC-32 of its own to call, but a gzip stream ends with that checksum and a length.
-  bytes.set(gzipSync(bytes.subarray(4, -4), { level: 0 }).slice(-8, -4).reverse(), 8 + content.length);
-  return { type, bytes };
-}
-
-export function joinChunks(chunks: Chunk[]): Uint8Array {
-  const file = new Uint8Array(chunks.reduce((size, { bytes }) => size + bytes.length, SIGNATURE.length));
-  file.set(SIGNATURE);
-  let offset = SIGNATURE.length;
-  for (const { bytes } of chunks) {
-    file.set(bytes, offset);
-    offset += bytes.length;
-  }
-  return file;
-}
-
-/** The filtered rows, which must be exactly `size` bytes. */
-export function inflateRows(chunks: Chunk[], size: number): Uint8Array {
-  const rows = new Uint8Array(size);
-  let filled = 0;
-  const inflater = new Unzlib((piece) => {
-    if (filled + piece.length > size) throw new Error('it holds more pixels than its header says');
-    rows.set(piece, filled);
-    filled += piece.length;
+/** A whole file, with the chunks in the order given. */
+export function writeChunks(contents: Record<string, Uint8Array>): Uint8Array {
+  const chunks = Object.entries({ ...contents, IEND: [] }).map(([type, content]) => {
+    const chunk = new Uint8Array(FRAME_BYTES + content.length);
+    viewOf(chunk).setUint32(0, content.length);
+    chunk.set(new TextEncoder().encode(type), 4);
+    chunk.set(content, 8);
+    viewOf(chunk).setInt32(chunk.length - 4, checksumOf(chunk));
+    return chunk;
   });
-  for (const content of chunks.filter(({ type }) => type === 'IDAT').map(contentOf)) {
-    for (let at = 0; at < content.length; at += SLICE_BYTES) inflater.push(content.subarray(at, at + SLICE_BYTES));
-  }
-  if (filled < size) throw new Error('it holds fewer pixels than its header says');
-  return rows;
+  return joinBytes([SIGNATURE, ...chunks]);
 }

@@ -9,7 +9,7 @@ import { extentOf, stackHeight, TARGETS_BY_TYPE } from './shape.ts';
 import { type TextureRequest, TextureShelf } from './shelf.ts';
 import { texelsOf } from './texture-pixels.ts';
 
-/** The JPEG decoder works in many small objects, which a tiny file can call for. */
+/** The decoder's coefficients and the canvas's copies, which a tiny file can call for. */
 const JPEG_BYTES_PER_PIXEL = 20;
 
 /** A side of 0 is not given. */
@@ -39,7 +39,7 @@ function* decode(gi: Gi, request: LoadRequest, bytes: Uint8Array, subject: strin
     shelf.checkRoom(extentFor(request, { width, height }));
     if (format === 'jpeg') gi.runtime.budget.allocate(JPEG_BYTES_PER_PIXEL * width * height);
   };
-  const picture = yield* settled(decodePicture(bytes, checkSize, subject));
+  const picture = yield* settled(decodePicture(bytes, gi.graphics.host.jpeg, checkSize, subject));
   gi.runtime.budget.work(picture.data.length);
   return picture;
 }

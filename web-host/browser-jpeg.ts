@@ -1,0 +1,23 @@
+import type { JpegHost, Picture } from '../gi-bindings/host.ts';
+import { createContext } from './canvas-2d.ts';
+
+export const browserJpeg: JpegHost = {
+  async decode(file: Uint8Array): Promise<Picture | undefined> {
+    const image = await createImageBitmap(new Blob([file as BlobPart])).catch(() => undefined);
+    if (image === undefined) return undefined;
+    const { width, height } = image;
+    const context = createContext(width, height);
+    context.drawImage(image, 0, 0);
+    image.close();
+    return { width, height, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
+  },
+
+  async encode({ width, height, data }: Picture, quality: number): Promise<Uint8Array> {
+    const context = createContext(width, height);
+    const image = context.createImageData(width, height);
+    image.data.set(data);
+    context.putImageData(image, 0, 0);
+    const blob = await context.canvas.convertToBlob({ type: 'image/jpeg', quality: quality / 100 });
+    return new Uint8Array(await blob.arrayBuffer());
+  },
+};

@@ -1,6 +1,6 @@
 // The browser's share of the build: the entries `.`, `./web` and `./runtime`, and the players of `serve` and `build`.
 import { resolve } from 'node:path';
-import { type BuildEnvironmentOptions, build, type Plugin, type Rolldown } from 'vite';
+import { type BuildEnvironmentOptions, build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
 import { packagePath } from '../node-host/package-root.ts';
 
 const DESCRIPTION =
@@ -17,7 +17,10 @@ const withoutDescriptions: Plugin = {
   transform: (code, id) => (id.includes('node_modules') ? undefined : code.replace(DESCRIPTION, '')),
 };
 
-async function bundle(options: BuildEnvironmentOptions): Promise<Rolldown.RolldownOutput['output']> {
+async function bundle(
+  options: BuildEnvironmentOptions,
+  postBanner?: string,
+): Promise<Rolldown.RolldownOutput['output']> {
   const [{ output }] = (await build({
     configFile: false,
     logLevel: 'warn',
@@ -28,7 +31,10 @@ async function bundle(options: BuildEnvironmentOptions): Promise<Rolldown.Rolldo
       reportCompressedSize: false,
       emptyOutDir: false,
       // A page may load these as they are, with no bundler of its own.
-      rolldownOptions: { optimization: { inlineConst: { mode: 'all', pass: 2 } }, output: { minify: true } },
+      rolldownOptions: {
+        optimization: { inlineConst: { mode: 'all', pass: 2 } },
+        output: { minify: true, comments: false, postBanner },
+      },
       ...options,
     },
   })) as Rolldown.RolldownOutput[];
@@ -50,10 +56,7 @@ export async function buildBrowserBundles(folder: string): Promise<void> {
   await bundleEntries({ outDir: resolve(folder, 'web'), emptyOutDir: true });
   for (const name of ['player', 'player-with-parser']) {
     const entry = packagePath('web-host/page', `${name}.ts`);
-    await bundle({
-      outDir: resolve(folder, 'page'),
-      lib: { entry, name: 'player', formats: ['iife'], fileName: () => `${name}.js` },
-      rolldownOptions: { output: { postBanner: PAGE_NOTICE } },
-    });
+    const lib: LibraryOptions = { entry, name: 'player', formats: ['iife'], fileName: () => `${name}.js` };
+    await bundle({ outDir: resolve(folder, 'page'), lib }, PAGE_NOTICE);
   }
 }

@@ -33,6 +33,8 @@ class Preprocessor {
   private readonly meter: Meter;
   private readonly macros: Macros;
   private readonly open: Conditional[] = [];
+  /** `#line` numbers its own line up to GLSL 1.50, and the next one in ES and from 3.30 on. */
+  private numbersNextLine = false;
 
   constructor(meter: Meter) {
     this.meter = meter;
@@ -43,6 +45,7 @@ class Preprocessor {
     const named = lines[0]?.[0].text === '#' && lines[0][1]?.text === 'version';
     const version = named ? readVersion(lines.shift() as Token[]) : 110;
     this.predefine(version);
+    this.numbersNextLine = version >= 330 || ES_VERSIONS.includes(version);
     const tokens: Token[] = [];
     let run: Token[] = [];
     for (const line of lines) {
@@ -98,7 +101,7 @@ class Preprocessor {
       case 'line': {
         const [line, file] = this.macros.expand(rest);
         if (line?.kind !== 'number') fail(name, '#line needs a number');
-        this.macros.lineOffset = Number(line.text) - name.line;
+        this.macros.lineOffset = Number(line.text) - name.line - (this.numbersNextLine ? 1 : 0);
         if (file?.kind === 'number') this.macros.predefine('__FILE__', Number(file.text) | 0);
         break;
       }

@@ -239,6 +239,19 @@ describeInBothHosts('frames, camera and input', (render) => {
     expect(await messages(script, { frames: 5, input })).toEqual(['0', '1', '1', '0']);
   });
 
+  it.each([
+    ['two Shifts', '_VK_SHIFT', ['+ShiftLeft', '+ShiftRight', '-ShiftLeft shifted', '-ShiftRight'], '1110'],
+    ['two Shifts, one release reported', '_VK_SHIFT', ['+ShiftLeft', '+ShiftRight', '-ShiftRight'], '110'],
+    ['two Enters', '_VK_RETURN', ['+Enter', '+Enter', '+NumpadEnter', '-Enter', '-NumpadEnter'], '11110'],
+  ])('KeyDown holds until the last key of a code is up: %s', async (_, key, steps, expected) => {
+    const script = `${WINDOW} While 1 Do g.InitiateRedraw(); Message(g.KeyDown(${key})); EndDo;`;
+    const input = steps.map((step, index) => {
+      const [code, shifted] = step.slice(1).split(' ');
+      return { frame: index + 1, type: step[0] === '+' ? 'keydown' : 'keyup', code, shiftKey: Boolean(shifted) };
+    });
+    expect((await messages(script, { frames: steps.length + 1, input })).join('')).toBe(expected);
+  });
+
   it('captures the mouse as MouseMode says', async () => {
     const script = `${WINDOW} Function Say() Message(g.MouseCaptured); EndFunction
       g.CaptureMouse(); Say(); g.MouseMode(2, 1); Say(); g.CaptureMouse(); Say(); g.ReleaseMouse(); Say();

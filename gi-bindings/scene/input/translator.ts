@@ -15,6 +15,7 @@ const CHARACTER = 13;
 const FOCUS_GAINED = 20;
 const FOCUS_LOST = 21;
 
+const SHIFT = 0x10;
 const ESCAPE = 0x1b;
 const WHEEL_NOTCH = 120;
 /** By the DOM's `button`: the number that scripts get, and the virtual-key code that `KeyDown` takes. */
@@ -32,7 +33,8 @@ function modifiersOf(event: InputEvent): number {
 export class InputTranslator {
   mouseX = 0;
   mouseY = 0;
-  readonly heldKeys = new Set<number>();
+  /** For each virtual key that is down, the physical keys that hold it: both Shifts have one code, for instance. */
+  readonly heldKeys = new Map<number, Set<string | undefined>>();
   private movedX = 0;
   private movedY = 0;
   private readonly window: { readonly width: number; readonly height: number };
@@ -114,7 +116,7 @@ export class InputTranslator {
     const isDown = event.type === 'keydown';
     const repeated = isDown && event.repeat ? 1 : 0;
     if (code !== undefined) {
-      this.hold(code, isDown);
+      this.hold(code, isDown, event);
       yield [isDown ? KEY_DOWN : KEY_UP, code, repeated, 0, modifiersOf(event)];
     }
     // Ctrl with Alt is how Windows reports AltGr, which types characters; either alone makes a shortcut.
@@ -129,21 +131,27 @@ export class InputTranslator {
     if (button === undefined) return;
     const isDown = event.type === 'mousedown';
     const translated = this.atMouse(isDown ? BUTTON_DOWN : BUTTON_UP, button.number, event);
-    this.hold(button.key, isDown);
+    this.hold(button.key, isDown, event);
     if (isDown) this.capture.clicked();
     yield translated;
   }
 
   private *releaseAll(event: InputEvent): Generator<ScriptEvent, void> {
-    for (const code of [...this.heldKeys]) {
+    for (const code of [...this.heldKeys.keys()]) {
       this.heldKeys.delete(code);
       const button = BUTTONS.find(({ key }) => key === code);
       yield button ? this.atMouse(BUTTON_UP, button.number, event) : [KEY_UP, code, 0, 0, 0];
     }
   }
 
-  private hold(code: number, isDown: boolean): void {
-    if (isDown) this.heldKeys.add(code);
-    else this.heldKeys.delete(code);
+  private hold(code: number, isDown: boolean, event: InputEvent): void {
+    const holders = this.heldKeys.get(code) ?? new Set();
+    if (isDown) {
+      this.heldKeys.set(code, holders.add(event.code));
+      return;
+    }
+    holders.delete(event.code);
+    // When both Shifts are held, Windows reports only the release of the last.
+    if (holders.size === 0 || (code === SHIFT && !event.shiftKey)) this.heldKeys.delete(code);
   }
 }

@@ -9,6 +9,8 @@ export interface Feature {
 const GI = 'g:=GI.Init(,,256,256);';
 const DONE = 'g.glReadPixels(0,0,1,1,g.GL_RGBA,g.GL_UNSIGNED_BYTE,Buffer.Create(4)); Message(g.glGetError());';
 const times = (count: number, body: string): string => `For i:=1 To ${count} Do ${body} EndDo;`;
+const PAINTED = `${GI} g.glBegin(g.GL_TRIANGLES);
+  ${times(60, 'g.glColor3f(sin(i),cos(i),i/60); g.glVertex2f(sin(i*7),cos(i*5));')} g.glEnd();`;
 
 export const FEATURES: Feature[] = [
   {
@@ -69,10 +71,14 @@ export const FEATURES: Feature[] = [
   {
     name: 'Pictures of 256x256 saved as PNG',
     count: 10,
-    script: (
-      count,
-    ) => `${GI} g.glBegin(g.GL_TRIANGLES); ${times(60, 'g.glColor3f(sin(i),cos(i),i/60); g.glVertex2f(sin(i*7),cos(i*5));')}
-      g.glEnd(); ${times(count, 'saved:=g.BufferSavePicture(0,0,0,0,0,0,,"png");')} Message(saved[1]);`,
+    script: (count) =>
+      `${PAINTED} ${times(count, 'saved:=g.BufferSavePicture(0,0,0,0,0,0,,"png");')} Message(saved[1]);`,
+  },
+  {
+    name: 'Pictures of 256x256 loaded, each as PNG and JPEG',
+    count: 10,
+    script: (count) => `${PAINTED} png:=g.BufferSavePicture(,,,,,,,"png"); jpeg:=g.BufferSavePicture(,,,,,,,"jpeg");
+      ${times(count, 'g.TextureLoadFromMemory(0,png); g.TextureLoadFromMemory(0,jpeg);')} ${DONE}`,
   },
   {
     name: 'Lines of a flat script',

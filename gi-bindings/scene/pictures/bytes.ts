@@ -1,3 +1,10 @@
+/** A piece takes more memory than its few bytes in the file. A real file of the largest size has about 30,000. */
+const MOST_PIECES = 250_000;
+
+export function checkPieceCount(count: number): void {
+  if (count > MOST_PIECES) throw new Error(`it is cut into over ${MOST_PIECES} pieces`);
+}
+
 export function viewOf(bytes: Uint8Array): DataView {
   return new DataView(bytes.buffer, bytes.byteOffset, bytes.byteLength);
 }

@@ -147,6 +147,17 @@ describe('BMP', () => {
   });
 });
 
+it.each([
+  ['png', 33, writeChunks({ IDAT: new Uint8Array() }).subarray(8, 20)],
+  ['jpeg', 2, Uint8Array.of(0xff, 0xe0, 0, 2)],
+])('a %s may have many empty pieces, but not enough to fill the heap', async (format, offset, piece) => {
+  const bytes = await encodePicture(gradient(false), format);
+  const padded = (count) =>
+    Buffer.concat([bytes.subarray(0, offset), Buffer.alloc(count * piece.length, piece), bytes.subarray(offset)]);
+  expect(await pixelsOf(padded(30_000))).toEqual(await pixelsOf(bytes));
+  await expect(decodePicture(padded(250_000))).rejects.toThrow('over 250000 pieces');
+});
+
 describe.each(['png', 'jpeg', 'bmp'])('a bad %s', (format) => {
   it('is refused by size before it is decoded', async () => {
     const bytes = await encodePicture(gradient(false), format);

@@ -1,6 +1,6 @@
 // The host's own codec does the work. It is handed a file that every host reads alike.
 import type { JpegHost, Picture, Size } from '../../host.ts';
-import { joinBytes, viewOf } from './bytes.ts';
+import { checkPieceCount, joinBytes, viewOf } from './bytes.ts';
 import type { Codec } from './formats.ts';
 import { makeOpaque } from './pixels.ts';
 
@@ -19,7 +19,8 @@ const KEPT = [...FRAMES, 0xc4, 0xdb, 0xdd, 0xe0, 0xe1, 0xee];
 /** Each segment before the pixels, from its marker on. The last one is the rest of the file. */
 function* segmentsOf(bytes: Uint8Array): Generator<Uint8Array> {
   const view = viewOf(bytes);
-  for (let offset = START.length; ; ) {
+  for (let offset = START.length, count = 1; ; count++) {
+    checkPieceCount(count);
     // Some programs leave padding between segments.
     while (view.getUint8(offset) !== MARK || [0, MARK].includes(view.getUint8(offset + 1))) offset++;
     const marker = bytes[offset + 1];

@@ -1,5 +1,5 @@
 // The frame of a PNG file: a signature, then chunks that each have a length, a type and a checksum.
-import { joinBytes, viewOf } from './bytes.ts';
+import { checkPieceCount, joinBytes, viewOf } from './bytes.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const FRAME_BYTES = 12;
@@ -22,7 +22,8 @@ function checksumOf(chunk: Uint8Array): number {
 export function readChunks(file: Uint8Array): Chunks {
   const view = viewOf(file);
   const found = new Map(['IHDR', 'PLTE', 'tRNS', 'IDAT'].map((type): [string, Uint8Array[]] => [type, []]));
-  for (let offset = SIGNATURE.length, type = ''; type !== 'IEND'; ) {
+  for (let offset = SIGNATURE.length, type = '', count = 1; type !== 'IEND'; count++) {
+    checkPieceCount(count);
     const end = offset + FRAME_BYTES + view.getUint32(offset);
     const chunk = file.subarray(offset, end);
     const checksum = view.getInt32(end - 4);

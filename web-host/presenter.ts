@@ -41,14 +41,16 @@ export class Presenter {
     resize(gl.canvas, { width, height });
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
-    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
-    this.held = { canvas, gl };
     const frames = (this.framesSinceRefresh.get(canvas) ?? 0) + 1;
     this.framesSinceRefresh.set(canvas, frames);
     this.refresh ??= requestAnimationFrame(() => this.onRefresh());
-    if (frames <= FRAMES_PER_REFRESH) this.showHeld();
+    const isAhead = frames > FRAMES_PER_REFRESH;
     // A script with no frame limit has to wait for its drawing, or the queue grows until the page freezes.
-    else gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, this.pixel);
+    // It must come before the blit: Chromium clears a new drawing buffer at the first read, even after a blit to it.
+    if (isAhead) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, this.pixel);
+    gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
+    this.held = { canvas, gl };
+    if (!isAhead) this.showHeld();
   }
 
   /** Copies each canvas's picture into main memory. As it was handed over, it would vanish with the context. */

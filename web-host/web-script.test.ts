@@ -95,6 +95,20 @@ describe('a canvas', () => {
     await eventually(() => centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
   });
 
+  it.each([1, 2, 3, 4])('shows the last of %i frames drawn before a refresh', async (frames) => {
+    const { page } = await open(site(CANVAS).url);
+    await page.evaluate(
+      async ([text, count]) => {
+        const waiting = [];
+        window.requestAnimationFrame = (callback) => waiting.push(callback);
+        await sunflurry.createScript(text, { canvas: document.querySelector('canvas'), clock: 'virtual' }).step(count);
+        for (const callback of waiting) callback();
+      },
+      [fillingScript('0,1,1', 'g.FrameLimiter(0);'), frames],
+    );
+    expect(await centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
+  });
+
   it('shows a GI that has no window', async () => {
     const { page } = await open(site(CANVAS).url);
     await runToEnd(page, 'g:=GI.Init(,,30,30); g.glClearColor(0,1,0,1); g.glClear(g.GL_COLOR_BUFFER_BIT);');
@@ -181,6 +195,20 @@ describe('files', () => {
     expect(await centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
     await page.reload();
     await runToEnd(page, texturedScript('стена 1.png'), { baseUrl: 'game/' });
+    expect(await centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
+  });
+
+  it.each([1, 2, 3, 4])('shows the last of %i frames drawn before a refresh', async (frames) => {
+    const { page } = await open(site(CANVAS).url);
+    await page.evaluate(
+      async ([text, count]) => {
+        const waiting = [];
+        window.requestAnimationFrame = (callback) => waiting.push(callback);
+        await sunflurry.createScript(text, { canvas: document.querySelector('canvas'), clock: 'virtual' }).step(count);
+        for (const callback of waiting) callback();
+      },
+      [fillingScript('0,1,1', 'g.FrameLimiter(0);'), frames],
+    );
     expect(await centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
   });
 

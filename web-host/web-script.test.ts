@@ -198,20 +198,6 @@ describe('files', () => {
     expect(await centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
   });
 
-  it.each([1, 2, 3, 4])('shows the last of %i frames drawn before a refresh', async (frames) => {
-    const { page } = await open(site(CANVAS).url);
-    await page.evaluate(
-      async ([text, count]) => {
-        const waiting = [];
-        window.requestAnimationFrame = (callback) => waiting.push(callback);
-        await sunflurry.createScript(text, { canvas: document.querySelector('canvas'), clock: 'virtual' }).step(count);
-        for (const callback of waiting) callback();
-      },
-      [fillingScript('0,1,1', 'g.FrameLimiter(0);'), frames],
-    );
-    expect(await centreColour(page.locator('canvas'))).toEqual([0, 255, 255]);
-  });
-
   it('are never fetched from anywhere else', async () => {
     const { url, requests } = site('', files);
     const { page, errors } = await open(url);

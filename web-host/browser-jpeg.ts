@@ -1,5 +1,5 @@
 import type { JpegHost, Picture } from '../gi-bindings/host.ts';
-import { createContext } from './canvas-2d.ts';
+import { canvasOf, createContext } from './canvas-2d.ts';
 
 export const browserJpeg: JpegHost = {
   async decode(file: Uint8Array): Promise<Picture | undefined> {
@@ -12,12 +12,8 @@ export const browserJpeg: JpegHost = {
     return { width, height, data: new Uint8Array(context.getImageData(0, 0, width, height).data.buffer) };
   },
 
-  async encode({ width, height, data }: Picture, quality: number): Promise<Uint8Array> {
-    const context = createContext(width, height);
-    const image = context.createImageData(width, height);
-    image.data.set(data);
-    context.putImageData(image, 0, 0);
-    const blob = await context.canvas.convertToBlob({ type: 'image/jpeg', quality: quality / 100 });
+  async encode(picture: Picture, quality: number): Promise<Uint8Array> {
+    const blob = await canvasOf(picture).convertToBlob({ type: 'image/jpeg', quality: quality / 100 });
     return new Uint8Array(await blob.arrayBuffer());
   },
 };

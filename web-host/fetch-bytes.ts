@@ -1,24 +1,5 @@
+import { readAll } from '../gi-bindings/join-bytes.ts';
 import { ScriptError } from '../interpreter/errors.ts';
-
-/** Reads a stream to its end. `checkSize` sees the size so far, and stops the reading by throwing. */
-export async function readAll(
-  stream: ReadableStream<Uint8Array>,
-  checkSize: (size: number) => void,
-): Promise<Uint8Array> {
-  const reader = stream.getReader();
-  const chunks: BlobPart[] = [];
-  let size = 0;
-  try {
-    for (let next = await reader.read(); !next.done; next = await reader.read()) {
-      size += next.value.length;
-      checkSize(size);
-      chunks.push(next.value as BlobPart);
-    }
-  } finally {
-    reader.cancel().catch(() => {});
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
-}
 
 /** Fails with a `ScriptError` that calls the file `name`. */
 export async function fetchBytes(

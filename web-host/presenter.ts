@@ -1,4 +1,5 @@
 import type { FinishedFrame, Picture } from '../gi-bindings/host.ts';
+import { canvasOf, createContext } from './canvas-2d.ts';
 
 /** Frames shown on one canvas between two refreshes of the display. More could not be seen. */
 const FRAMES_PER_REFRESH = 2;
@@ -17,11 +18,9 @@ function show(canvas: HTMLCanvasElement, source: OffscreenCanvas): void {
 }
 
 /** Shows the picture of a GI that has no window. */
-export function showPicture(canvas: HTMLCanvasElement, { width, height, data }: Picture): void {
-  const source = new OffscreenCanvas(width, height);
-  source.getContext('2d')?.putImageData(new ImageData(new Uint8ClampedArray(data), width, height), 0, 0);
+export function showPicture(canvas: HTMLCanvasElement, picture: Picture): void {
   canvas.style.objectFit = 'scale-down';
-  show(canvas, source);
+  show(canvas, canvasOf(picture));
 }
 
 /**
@@ -59,9 +58,9 @@ export class Presenter {
     this.showHeld();
     for (const canvas of this.framesSinceRefresh.keys()) {
       if (canvas.width === 0 || canvas.height === 0) continue;
-      const copy = new OffscreenCanvas(canvas.width, canvas.height);
-      copy.getContext('2d', { willReadFrequently: true })?.drawImage(canvas, 0, 0);
-      show(canvas, copy);
+      const copy = createContext(canvas.width, canvas.height);
+      copy.drawImage(canvas, 0, 0);
+      show(canvas, copy.canvas);
     }
   }
 

@@ -1,13 +1,13 @@
 // A link's fragment is `v1=` and then the work as JSON, in UTF-8, compressed with gzip, in base64url.
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
-import { readAll } from '../fetch-bytes.ts';
+import { readAll } from '../../gi-bindings/join-bytes.ts';
 import { parseWork, type Work } from './work.ts';
 
 const MAX_BYTES = 32 * 1024 * 1024;
 
 export async function encodeLink(work: Work): Promise<string> {
   const packed = new Blob([JSON.stringify(work)]).stream().pipeThrough(new CompressionStream('gzip'));
-  return `v1=${toBase64url(new Uint8Array(await new Response(packed).arrayBuffer()))}`;
+  return `v1=${toBase64url(await readAll(packed))}`;
 }
 
 /** Gives `undefined` for a fragment that is not a link to a script. Throws when it is one that cannot be read. */

@@ -1,6 +1,7 @@
 // The host's own codec does the work. It is handed a file that every host reads alike.
 import type { JpegHost, Picture, Size } from '../../host.ts';
-import { checkPieceCount, joinBytes, viewOf } from './bytes.ts';
+import { joinBytes } from '../../join-bytes.ts';
+import { checkPieceCount, viewOf } from './bytes.ts';
 import type { Codec } from './formats.ts';
 import { makeOpaque } from './pixels.ts';
 

@@ -1,5 +1,6 @@
 // The frame of a PNG file: a signature, then chunks that each have a length, a type and a checksum.
-import { checkPieceCount, joinBytes, viewOf } from './bytes.ts';
+import { joinBytes } from '../../join-bytes.ts';
+import { checkPieceCount, viewOf } from './bytes.ts';
 
 const SIGNATURE = Uint8Array.of(0x89, 0x50, 0x4e, 0x47, 0x0d, 0x0a, 0x1a, 0x0a);
 const FRAME_BYTES = 12;

@@ -1,5 +1,5 @@
 // The platform's zlib, through the streams that browsers and Node share.
-import { joinBytes } from './bytes.ts';
+import { readAll } from '../../join-bytes.ts';
 
 /** Inflates to at most about 16 MB, which a browser does in one go. */
 const SLICE_BYTES = 16_384;
@@ -9,17 +9,14 @@ const MOST_PIECES_OF_A_SLICE = 512;
 function feed(
   { readable, writable }: CompressionStream | DecompressionStream,
   pieces: Uint8Array[],
-): ReadableStreamDefaultReader<Uint8Array> {
+): ReadableStream<Uint8Array> {
   const writer = writable.getWriter();
   Promise.allSettled([...pieces.map((piece) => writer.write(piece as BufferSource)), writer.close()]);
-  return readable.getReader();
+  return readable;
 }
 
-export async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
-  const reader = feed(new CompressionStream('deflate'), [bytes]);
-  const pieces: Uint8Array[] = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) pieces.push(next.value);
-  return joinBytes(pieces);
+export function deflate(bytes: Uint8Array): Promise<Uint8Array> {
+  return readAll(feed(new CompressionStream('deflate'), [bytes]));
 }
 
 /** The first `size` bytes. What follows them is never inflated, so a small file cannot fill the memory. */
@@ -27,7 +24,7 @@ export async function inflate(packed: Uint8Array, size: number): Promise<Uint8Ar
   const slices = Array.from({ length: Math.ceil(packed.length / SLICE_BYTES) }, (_, index) =>
     packed.subarray(index * SLICE_BYTES, (index + 1) * SLICE_BYTES),
   );
-  const reader = feed(new DecompressionStream('deflate'), slices);
+  const reader = feed(new DecompressionStream('deflate'), slices).getReader();
   const bytes = new Uint8Array(size);
   const read = (): Promise<{ value?: Uint8Array }> => reader.read().catch(() => ({}));
   // Some programs pad the stream. A browser fails there, and drops all output that no read is already waiting for.

@@ -1,18 +1,17 @@
 #!/usr/bin/env bash
-# Usage: tools/check-wiki-examples.sh SHARED_FOLDER
+# Usage: tools/check-wiki-examples.sh EXAMPLES_FOLDER
 # Runs the wiki's examples with the built command and no display, and compares each with desktop OpenGL's picture.
 set -euo pipefail
 
-command=$(realpath "$(dirname "$0")/../dist/node/cli.js")
-shared=$(realpath "${1:?name the folder that holds wiki-examples and oracle}")
-examples=$shared/wiki-examples
+root=$(realpath "$(dirname "$0")/..")
+examples=$(realpath "${1:?name the folder that holds the examples and their pictures}")
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 cd "$work"
 unset DISPLAY
 
-run() { node "$command" run "$@"; }
-compare() { python3 -B "$shared/oracle/pictures.py" --strict "$examples/$1" "${@:2}"; }
+run() { node "$root/dist/node/cli.js" run "$@"; }
+compare() { python3 -B "$root/tools/oracle/pictures.py" --strict "$examples/$1" "${@:2}"; }
 
 run "$examples/1-offscreen-triangle.sf"
 compare 1-offscreen-triangle.png out/output.png

@@ -1,8 +1,8 @@
 // Renders seeded scenes and compares them with what desktop OpenGL draws.
 //
-//     npx tsx tools/opengl/check-scenes.ts SHARED [--seed 1] [--count 5] [--chromium] [--family NAME] [--keep DIR]
+//     npx tsx tools/opengl/check-scenes.ts [--seed 1] [--count 5] [--chromium] [--family NAME] [--keep DIR]
 //
-// SHARED holds oracle/make_scenes.py. With --keep, the scenes stay in DIR, each miss beside its NAME.actual.png.
+// With --keep, the scenes stay in DIR, each miss beside its NAME.actual.png.
 import { execFileSync } from 'node:child_process';
 import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -11,14 +11,14 @@ import { parseArgs } from 'node:util';
 import type { Picture } from '../../gi-bindings/host.ts';
 import { ALLOWED_SHARE, wrongShare } from '../../gi-bindings/opengl/test-support/desktop-match.ts';
 import { loadPicture, runScript, savePicture } from '../../node-host/index.ts';
+import { packagePath } from '../../node-host/package-root.ts';
 import { ChromiumHost } from '../../web-host/test-support/chromium-host.ts';
 
 const REQUIRED = { headless: 0.99, chromium: 0.97, family: 0.9 };
 /** With fewer scenes than this, one miss would decide a family's rate. */
 const SCENES_FOR_FAMILY_RATE = 20;
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
+const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: '1' },
     count: { type: 'string', default: '5' },
@@ -27,15 +27,11 @@ const { values, positionals } = parseArgs({
     keep: { type: 'string' },
   },
 });
-if (positionals.length !== 1) {
-  console.error('Usage: check-scenes.ts SHARED [--seed 1] [--count 5] [--chromium] [--family NAME] [--keep DIR]');
-  process.exit(2);
-}
 
 const root = values.keep ?? mkdtempSync(join(tmpdir(), 'scenes-'));
 const folder = join(root, `seed-${values.seed}-count-${values.count}`);
 if (!existsSync(folder)) {
-  const maker = join(positionals[0], 'oracle', 'make_scenes.py');
+  const maker = packagePath('tools', 'oracle', 'make_scenes.py');
   execFileSync('python3', ['-B', maker, values.seed, values.count, folder], { stdio: 'inherit' });
 }
 const chromium = values.chromium ? await ChromiumHost.open() : undefined;

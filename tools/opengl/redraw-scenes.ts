@@ -1,12 +1,13 @@
 // Has desktop OpenGL draw the expected pictures of the project's own flat scripts.
 //
-//     npx tsx tools/opengl/redraw-scenes.ts SHARED [NAME...]
+//     npx tsx tools/opengl/redraw-scenes.ts [NAME...]
 import { execFileSync } from 'node:child_process';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
+const ORACLE = fileURLToPath(new URL('../oracle/desktop_gl.py', import.meta.url));
 const SCENES = fileURLToPath(new URL('../../gi-bindings/opengl/test-support/scenes/', import.meta.url));
 
 /** The oracle's window is a framebuffer object, the second one under MSAA, and it draws only what is saved. */
@@ -17,19 +18,14 @@ function forOracle(script: string): string {
   return `${bound}\n${window}.BufferSavePicture();\n`;
 }
 
-const [shared, ...names] = process.argv.slice(2);
-if (!shared) {
-  console.error('Usage: redraw-scenes.ts SHARED [NAME...]');
-  process.exit(2);
-}
+const names = process.argv.slice(2);
 const everyName = readdirSync(SCENES).flatMap((file) => (file.endsWith('.sf') ? [file.slice(0, -3)] : []));
 const scratch = mkdtempSync(join(tmpdir(), 'scenes-'));
 try {
   for (const name of names.length > 0 ? names : everyName) {
     const script = join(scratch, `${name}.sf`);
     writeFileSync(script, forOracle(readFileSync(join(SCENES, `${name}.sf`), 'utf8')));
-    const oracle = join(shared, 'oracle', 'desktop_gl.py');
-    execFileSync('python3', ['-B', oracle, script, join(SCENES, `${name}.png`)], { stdio: 'inherit' });
+    execFileSync('python3', ['-B', ORACLE, script, join(SCENES, `${name}.png`)], { stdio: 'inherit' });
   }
 } finally {
   rmSync(scratch, { recursive: true });

@@ -84,8 +84,25 @@ export interface Index extends Span {
   indexes: Expression[];
 }
 
+/** A statement or an expression with a syntax error. A program that holds one is never run. */
+export interface Broken extends Span {
+  kind: 'broken';
+  /** The names, calls and members in it that could still be read, for editors. */
+  parts: Expression[];
+}
+
 export type Expression =
-  NumberLiteral | StringLiteral | DateLiteral | Variable | Unary | Chain | Comparison | Call | MemberAccess | Index;
+  | NumberLiteral
+  | StringLiteral
+  | DateLiteral
+  | Variable
+  | Unary
+  | Chain
+  | Comparison
+  | Call
+  | MemberAccess
+  | Index
+  | Broken;
 
 /** A member here has no `args`. */
 export type Assignable = Variable | MemberAccess | Index;
@@ -156,7 +173,8 @@ export interface VarDeclaration extends Span {
   names: Name[];
 }
 
-export type Statement = Assignment | CallStatement | If | While | For | Try | Exit | Raise | LoopJump | VarDeclaration;
+export type Statement =
+  Assignment | CallStatement | If | While | For | Try | Exit | Raise | LoopJump | VarDeclaration | Broken;
 
 export interface Parameter {
   name: Name;

@@ -124,7 +124,7 @@ export function plainOutput(program: Program): string[] {
       case 'raise':
         throw new Error('raised');
       default:
-        return statement.kind === 'var' ? undefined : statement.kind;
+        return statement.kind === 'var' || statement.kind === 'broken' ? undefined : statement.kind;
     }
   }
 

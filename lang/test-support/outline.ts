@@ -28,6 +28,8 @@ function expression(node: Expression): string {
       return `${node.name.text}(${list(node.args)})`;
     case 'member':
       return `${expression(node.object)}.${node.name.text}${node.args ? `(${list(node.args)})` : ''}`;
+    case 'broken':
+      return `<${list(node.parts)}>`;
     case 'index':
       return `${expression(node.object)}[${list(node.indexes)}]`;
   }
@@ -55,6 +57,8 @@ function statement(node: Statement): string {
     case 'exit':
     case 'raise':
       return `${node.kind}${node.value ? ` ${expression(node.value)}` : ''};`;
+    case 'broken':
+      return `${expression(node)};`;
     case 'var':
       return `var ${node.names.map(({ text }) => text)};`;
     default:

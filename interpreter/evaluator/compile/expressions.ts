@@ -59,6 +59,8 @@ export function compileExpression(scope: Scope, expression: Expression, wanted?:
       const element = compileElement(scope, expression).element;
       return emitResult(scope, mark, wanted, (target) => readElement(element, target));
     }
+    case 'broken':
+      return constant(0);
     default: {
       if (expression.operator === '-') return compileNegation(scope, expression, expression.operand, wanted);
       const condition = compileCondition(scope, expression);

@@ -15,9 +15,9 @@ async function waitForColour(page: Page, expected: number[]): Promise<void> {
   assert.deepEqual(await colour(), expected, page.url());
 }
 
-/** Runs the files of docs/web.md in a project that has the package, Vite and TypeScript installed. */
+/** Runs the files of docs/pages.md and docs/element.md in a project that has the package, Vite and TypeScript installed. */
 export async function checkViteApp(project: string, run: (command: string[]) => unknown): Promise<void> {
-  for (const { file, code } of codeBlocksOf(packagePath('docs', 'web.md'))) {
+  for (const { file, code } of ['pages.md', 'element.md'].flatMap((page) => codeBlocksOf(packagePath('docs', page)))) {
     if (file) writeFileSync(join(project, file), code);
   }
   const mistakes = '// @ts-expect-error\ngame.nothing;\n// @ts-expect-error\ncreateScript(game, { canvas: 1 });';

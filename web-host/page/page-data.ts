@@ -6,6 +6,12 @@ export interface PageSettings {
   height?: number;
   encoding?: string;
   seed?: number;
+  /** Script pixels per CSS pixel, or `device` for the display's own. Default 1. */
+  pixelRatio?: number | 'device';
+  /** The keys to offer as buttons on a touch screen, by `KeyboardEvent.code`. */
+  keys?: readonly string[];
+  /** Whether the page shows what `Message` prints. Default true. */
+  messages?: boolean;
 }
 
 /** The JSON in a page, in the element with the id `PAGE_DATA_ID`. */

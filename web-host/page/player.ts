@@ -2,10 +2,15 @@
 import '../runtime.ts';
 import { PAGE_DATA_ID, type PageData } from './page-data.ts';
 
-const { programs, options, changes }: PageData = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '');
+const data: PageData = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '');
+const { programs, changes } = data;
+const { messages = true, keys = [], ...options } = data.options;
 
 const player = document.createElement('sunflurry-script');
-player.toggleAttribute('messages');
+player.toggleAttribute('messages', messages);
+// Only `serve` watches for changes, and only its user is the script's author.
+player.toggleAttribute('warnings', changes !== undefined);
+player.setAttribute('keys', keys.join(' '));
 player.toggleAttribute('extra-canvases');
 player.classList.toggle('fills-page', options.width === undefined);
 player.options = {

@@ -55,6 +55,7 @@ export { initNames, loadName, popName, pushName, renderMode, selectBuffer } from
 export * from './features/texture-environment.ts';
 export * from './features/texture-generation.ts';
 export * from './features/viewport.ts';
+export * from './framebuffers/framebuffer-commands.ts';
 export {
   callList,
   callLists,
@@ -65,4 +66,8 @@ export {
   listBase,
   newList,
 } from './lists/display-lists.ts';
+export * from './raster/pixel-commands.ts';
 export * from './raster/raster-position.ts';
+export * from './textures/compressed-images.ts';
+export * from './textures/texture-commands.ts';
+export * from './textures/texture-images.ts';

@@ -1,4 +1,4 @@
-// Each script in test-support/scenes/ lies beside the picture that Mesa's desktop OpenGL draws for it.
+// Each script in scenes/ lies beside the picture that Mesa's desktop OpenGL draws for it.
 // A line `// strict` asks for pixel against pixel. tools/opengl/redraw-scenes.ts makes the pictures.
 import { readdirSync, readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
@@ -6,7 +6,7 @@ import { loadPicture } from '../../node-host/picture-files.ts';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
 import { ALLOWED_SHARE, wrongShare } from './test-support/desktop-match.ts';
 
-const folder = new URL('./test-support/scenes/', import.meta.url);
+const folder = new URL('./scenes/', import.meta.url);
 const names = readdirSync(folder).flatMap((file) => (file.endsWith('.sf') ? [file.slice(0, -3)] : []));
 
 describeInBothHosts('flat scripts against desktop OpenGL', (render) => {

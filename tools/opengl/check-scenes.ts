@@ -8,11 +8,10 @@ import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
-import type { Picture } from '../../gi-bindings/host.ts';
 import { ALLOWED_SHARE, wrongShare } from '../../gi-bindings/opengl/test-support/desktop-match.ts';
-import { loadPicture, runScript, savePicture } from '../../node-host/index.ts';
+import { loadPicture, savePicture } from '../../node-host/index.ts';
 import { packagePath } from '../../node-host/package-root.ts';
-import { ChromiumHost } from '../../web-host/test-support/chromium-host.ts';
+import { openRenderer } from './renderer.ts';
 
 const REQUIRED = { headless: 0.99, chromium: 0.97, family: 0.9 };
 /** With fewer scenes than this, one miss would decide a family's rate. */
@@ -34,18 +33,12 @@ if (!existsSync(folder)) {
   const maker = packagePath('tools', 'oracle', 'make_scenes.py');
   execFileSync('python3', ['-B', maker, values.seed, values.count, folder], { stdio: 'inherit' });
 }
-const chromium = values.chromium ? await ChromiumHost.open() : undefined;
-
-async function render(script: string): Promise<Picture> {
-  const result: { picture?: Picture; failure?: string } = await (chromium?.run(script) ?? runScript(script));
-  if (!result.picture) throw new Error(result.failure ?? 'The script made no picture.');
-  return result.picture;
-}
+const renderer = await openRenderer(values.chromium);
 
 /** Says what is wrong with a scene, if anything. */
 async function miss(name: string): Promise<string | undefined> {
   const path = join(folder, name);
-  const picture = await render(readFileSync(`${path}.sf`, 'utf8'));
+  const { picture } = await renderer.render(readFileSync(`${path}.sf`, 'utf8'));
   const share = wrongShare(await loadPicture(`${path}.png`), picture);
   if (share <= ALLOWED_SHARE) return undefined;
   await savePicture(picture, `${path}.actual.png`);
@@ -63,11 +56,11 @@ try {
     families.set(family, { matched: matched + (problem ? 0 : 1), total: total + 1 });
   }
 } finally {
-  await chromium?.close();
+  await renderer.close();
   if (!values.keep) rmSync(root, { recursive: true });
 }
 
-const host = chromium ? 'chromium' : 'headless';
+const { host } = renderer;
 const all = { matched: 0, total: 0 };
 for (const [family, { matched, total }] of families) {
   console.log(`${family.padEnd(26)}${matched} of ${total}`);

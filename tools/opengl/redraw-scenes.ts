@@ -8,7 +8,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const ORACLE = fileURLToPath(new URL('../oracle/desktop_gl.py', import.meta.url));
-const SCENES = fileURLToPath(new URL('../../gi-bindings/opengl/test-support/scenes/', import.meta.url));
+const SCENES = fileURLToPath(new URL('../../gi-bindings/opengl/scenes/', import.meta.url));
 
 /** The oracle's window is a framebuffer object, the second one under MSAA, and it draws only what is saved. */
 function forOracle(script: string): string {

@@ -1,13 +1,13 @@
 // Rescaling images, and building a texture's levels from one. Each call gives 0 or a GLU error.
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { ClientImage, type Extent } from '../images/client-image.ts';
-import { pixelLayout } from '../images/pixel-layout.ts';
-import type { Destination, ImageSize } from '../images/pixels.ts';
-import { scalePixels } from '../images/scale-pixels.ts';
-import { halved } from '../images/texture.ts';
-import { type ImageName, largestSize, texImageUnpacked } from '../images/texture-images.ts';
+import { ClientImage, type Extent } from '../pixels/client-image.ts';
+import { pixelLayout } from '../pixels/pixel-layout.ts';
+import type { Destination, ImageSize } from '../pixels/pixels.ts';
+import { scalePixels } from '../pixels/scale-pixels.ts';
 import { type Pointer, requireBytes } from '../pointer.ts';
+import { halved } from '../textures/texture.ts';
+import { type ImageName, largestSize, texImageUnpacked } from '../textures/texture-images.ts';
 
 function flaw({ width, height, depth = 1 }: ImageSize, format: number, type: number): number {
   const layout = pixelLayout(format, type);

@@ -2,8 +2,8 @@
 
 import * as GL from '../constants.generated.ts';
 import { series } from '../numbers.ts';
-import { ONE, SAME_CHANNELS, type Swizzle, ZERO } from './convert-pixels.ts';
-import { S3TC_FORMATS } from './s3tc.ts';
+import { ONE, SAME_CHANNELS, type Swizzle, ZERO } from '../pixels/convert-pixels.ts';
+import { S3TC_FORMATS } from '../pixels/s3tc.ts';
 
 /** A sized WebGL format, with the layout in which it is uploaded. */
 export interface Storage {

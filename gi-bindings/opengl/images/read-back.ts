@@ -1,15 +1,15 @@
 // Reading pixels out of WebGL.
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { ClientImage } from '../pixels/client-image.ts';
+import type { PixelKind } from '../pixels/pixel-layout.ts';
 import { GlRefusal } from '../refusal.ts';
+import type { Texture } from '../textures/texture.ts';
 import { encodeDepthStencil, resolve } from './blit.ts';
-import { ClientImage } from './client-image.ts';
 import { hasDepth, hasStencil, type InternalFormat } from './internal-formats.ts';
-import type { PixelKind } from './pixel-layout.ts';
 import { type Rect, wholeOf } from './rect.ts';
 import type { RenderTarget } from './render-target.ts';
 import { Scratch } from './scratch.ts';
-import type { Texture } from './texture.ts';
 import type { TextureImage } from './texture-storage.ts';
 
 const BUFFER_BITS: Record<PixelKind, number> = {

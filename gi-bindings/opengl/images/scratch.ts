@@ -1,9 +1,9 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
-import type { ClientImage } from './client-image.ts';
+import type { ClientImage } from '../pixels/client-image.ts';
+import type { PixelTransfer } from '../pixels/pixel-transfer.ts';
 import type { InternalFormat } from './internal-formats.ts';
-import type { PixelTransfer } from './pixel-transfer.ts';
 import { type Attachment, RenderTarget } from './render-target.ts';
 import { TextureStorage } from './texture-storage.ts';
 

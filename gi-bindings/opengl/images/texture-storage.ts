@@ -1,12 +1,12 @@
 import * as GL from '../constants.generated.ts';
 import { type Device, UPLOAD_UNIT } from '../device.ts';
+import type { ClientImage, Extent } from '../pixels/client-image.ts';
+import { inLayout } from '../pixels/convert-pixels.ts';
+import type { PixelTransfer } from '../pixels/pixel-transfer.ts';
+import { INITIAL_PARAMETERS } from '../textures/texture-parameters.ts';
 import { ImageCapabilities } from './capabilities.ts';
-import type { ClientImage, Extent } from './client-image.ts';
-import { inLayout } from './convert-pixels.ts';
 import { type InternalFormat, storedSwizzle } from './internal-formats.ts';
-import type { PixelTransfer } from './pixel-transfer.ts';
 import type { AttachedImage, Attachment } from './render-target.ts';
-import { INITIAL_PARAMETERS } from './texture-parameters.ts';
 
 export interface TextureImage extends Extent, AttachedImage {}
 

@@ -2,8 +2,8 @@ import { mat4 } from 'gl-matrix';
 import { describe, expect, it } from 'vitest';
 import { saveAttributes } from '../attribute-stack.ts';
 import * as gl from '../commands.ts';
+import { bindTexture, texImage, texParameter } from '../commands.ts';
 import * as GL from '../constants.generated.ts';
-import { bindTexture, texImage, texParameter } from '../images/commands.ts';
 import {
   counted,
   differingBytes,

@@ -1,6 +1,6 @@
 import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
 import * as slots from '../vertices/slots.ts';
-import type { Mentions } from './mentions.ts';
+import type { BuiltInUses } from './shader-text.ts';
 
 /** A built-in attribute: its name without the `sf_`, and how a slot's vec4 becomes its type. */
 export interface Attribute {
@@ -33,6 +33,6 @@ const ATTRIBUTES: Attribute[] = [
 ];
 
 /** The attributes that a vertex stage reads. The position is always first. */
-export function attributesIn(stage: Mentions): Attribute[] {
+export function attributesIn(stage: BuiltInUses): Attribute[] {
   return ATTRIBUTES.filter(({ name }) => name === 'Vertex' || stage.has(name));
 }

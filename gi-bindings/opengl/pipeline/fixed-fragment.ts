@@ -1,9 +1,9 @@
 // The fixed-function fragment stage, written as a user's would be.
 import * as GL from '../constants.generated.ts';
-import { samplingSource } from '../images/sampling.ts';
 import type { Combiner } from '../state.ts';
+import { samplingSource } from '../textures/sampling.ts';
 import type { PipelineKey, UnitKey } from './key.ts';
-import { lines } from './mentions.ts';
+import { lines } from './shader-text.ts';
 
 const FOG_FACTORS: Record<number, string> = {
   [GL.LINEAR]: '(sf_Fog.end - depth) * sf_Fog.scale',

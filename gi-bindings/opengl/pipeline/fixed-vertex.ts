@@ -3,7 +3,7 @@ import * as GL from '../constants.generated.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
 import { type MaterialProperty, materialSlot } from '../vertices/slots.ts';
 import type { LightingKey, LightKey, PipelineKey } from './key.ts';
-import { lines, type Mentions } from './mentions.ts';
+import { type BuiltInUses, lines } from './shader-text.ts';
 
 const SIDES = ['Front', 'Back'];
 
@@ -73,7 +73,7 @@ function textureCoordinates(unit: number, modes: number[] | undefined): string {
 }
 
 /** Computes only what the fragment stage `reads`. */
-export function fixedVertexStage(key: PipelineKey, reads: Mentions): string {
+export function fixedVertexStage(key: PipelineKey, reads: BuiltInUses): string {
   const body = lines(
     key.lighting
       ? lightColours(key.lighting, key.twoSide ? [0, 1] : [0])

@@ -2,7 +2,7 @@
 import * as GL from '../constants.generated.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
 import type { PipelineKey } from './key.ts';
-import { lines } from './mentions.ts';
+import { lines } from './shader-text.ts';
 import type { RectangleKind, Variant, Varyings } from './variant.ts';
 
 const COMPARISONS: Record<number, string> = {

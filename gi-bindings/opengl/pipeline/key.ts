@@ -2,9 +2,9 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { trackedMaterials } from '../features/materials.ts';
-import type { SamplingKey } from '../images/sampling.ts';
 import { MAX_CLIP_PLANES, MAX_TEXTURE_COORDS, MAX_TEXTURE_UNITS } from '../limits.ts';
 import type { Combiner, TextureUnit } from '../state.ts';
+import type { SamplingKey } from '../textures/sampling.ts';
 
 /** A unit samples the first of these that is enabled and complete. */
 export const TARGETS_BY_PRIORITY: readonly number[] = [

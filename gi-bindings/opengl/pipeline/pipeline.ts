@@ -9,8 +9,8 @@ import { fixedFragmentStage } from './fixed-fragment.ts';
 import { fixedVertexStage } from './fixed-vertex.ts';
 import { fragmentShader } from './fragment-shader.ts';
 import { type PipelineKey, pipelineKey } from './key.ts';
-import { lines, Mentions } from './mentions.ts';
 import { Program } from './program.ts';
+import { BuiltInUses, lines } from './shader-text.ts';
 import type { UserProgram } from './user-program.ts';
 import { type RectangleKind, type Variant, Varyings } from './variant.ts';
 import { DERIVED_MATRICES, vertexShader } from './vertex-shader.ts';
@@ -60,7 +60,7 @@ export class PipelineCache {
 }
 
 /** The vertex stage of a window rectangle: its vertices hold the raster position's values. */
-function passThroughStage(reads: Mentions): string {
+function passThroughStage(reads: BuiltInUses): string {
   return lines(
     'void sf_main() {',
     'gl_Position = sf_Vertex; sf_FrontColor = sf_Color; sf_FrontSecondaryColor = sf_SecondaryColor;',
@@ -89,7 +89,7 @@ export class Pipeline {
   private readonly device: Device;
   private readonly vertexStage: string;
   private readonly fragmentStage: string;
-  private readonly fragmentReads: Mentions;
+  private readonly fragmentReads: BuiltInUses;
   private readonly programs: Map<string, Program>;
   private readonly variants: (Program | undefined)[] = [];
 
@@ -104,9 +104,9 @@ export class Pipeline {
     this.user = user;
     this.programs = programs;
     this.fragmentStage = user?.fragment ?? fixedFragmentStage(key);
-    this.fragmentReads = new Mentions(this.fragmentStage);
+    this.fragmentReads = new BuiltInUses(this.fragmentStage);
     this.vertexStage = user?.vertex ?? fixedVertexStage(key, this.fragmentReads);
-    const vertexReads = new Mentions(this.vertexStage);
+    const vertexReads = new BuiltInUses(this.vertexStage);
     const read = [...new Set(attributesIn(vertexReads).map(({ slot }) => slot))];
     const spare = MAX_VERTEX_ATTRIBS - RESERVED_INPUTS - read.length;
     this.slots = key.outlines ? [...read, EDGE_FLAG] : read;

@@ -1,7 +1,7 @@
 import type { Device } from '../device.ts';
 import type { UniformSource } from './built-in-uniforms.ts';
 import { linkWebGl } from './link.ts';
-import { lines, Mentions } from './mentions.ts';
+import { BuiltInUses, lines } from './shader-text.ts';
 import { declareUniforms, locateUniforms, type StateUniform, Uniform } from './uniforms.ts';
 
 const PREAMBLE = lines(
@@ -32,9 +32,9 @@ export class Program {
   private readonly unitUniforms: (Uniform | undefined)[][] = [];
 
   constructor(device: Device, { vertex, fragment, computed, inputs }: ProgramText) {
-    const whole = new Mentions(vertex + fragment);
+    const whole = new BuiltInUses(vertex + fragment);
     const complete = (text: string, except: readonly string[]): string =>
-      lines(PREAMBLE, declareUniforms(new Mentions(text), whole, except), text, ' ');
+      lines(PREAMBLE, declareUniforms(new BuiltInUses(text), whole, except), text, ' ');
     this.device = device;
     this.inputs = inputs;
     this.handle = linkWebGl(device, { vertex: complete(vertex, computed), fragment: complete(fragment, []) });

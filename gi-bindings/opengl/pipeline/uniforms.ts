@@ -1,6 +1,6 @@
 // Declares the built-in uniforms that a shader mentions, and keeps a linked program's copies of them up to date.
 import { BUILT_IN_UNIFORMS, type BuiltInUniform, type ReadUniform, type Value } from './built-in-uniforms.ts';
-import { lines, type Mentions } from './mentions.ts';
+import { type BuiltInUses, lines } from './shader-text.ts';
 
 type Upload = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, values: Float64Array) => void;
 
@@ -51,7 +51,7 @@ function builtIn(name: string): BuiltInUniform | undefined {
 }
 
 /** The declarations that one shader needs. Arrays end after the last element that the whole `program` uses. */
-export function declareUniforms(shader: Mentions, program: Mentions, except: readonly string[]): string {
+export function declareUniforms(shader: BuiltInUses, program: BuiltInUses, except: readonly string[]): string {
   const structs = new Map<string, string>();
   const uniforms: string[] = [];
   for (const [name, uniform] of Object.entries(BUILT_IN_UNIFORMS) as [string, BuiltInUniform][]) {
@@ -68,16 +68,16 @@ export function declareUniforms(shader: Mentions, program: Mentions, except: rea
 }
 
 /** The built-in uniforms that a linked program reads. */
-export function locateUniforms(gl: WebGL2RenderingContext, program: WebGLProgram, mentions: Mentions): StateUniform[] {
+export function locateUniforms(gl: WebGL2RenderingContext, program: WebGLProgram, uses: BuiltInUses): StateUniform[] {
   const located: StateUniform[] = [];
   const locate = (path: string, value: Value, index: number): void => {
     const location = gl.getUniformLocation(program, path);
     if (location) located.push({ uniform: new Uniform(location, value.type), read: value.read, index });
   };
-  for (const name of mentions.names) {
+  for (const name of uses.names) {
     const uniform = builtIn(name);
     if (!uniform) continue;
-    for (const index of uniform.length ? mentions.elements(name, uniform.length) : [0]) {
+    for (const index of uniform.length ? uses.elements(name, uniform.length) : [0]) {
       const path = uniform.length ? `sf_${name}[${index}]` : `sf_${name}`;
       if ('read' in uniform) locate(path, uniform, index);
       else for (const [field, value] of Object.entries(uniform.fields)) locate(`${path}.${field}`, value, index);

@@ -1,7 +1,7 @@
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
 import type { Shape } from '../vertices/primitives.ts';
 import type { PipelineKey } from './key.ts';
-import { lines, type Mentions } from './mentions.ts';
+import { type BuiltInUses, lines } from './shader-text.ts';
 
 /** What the texture of a window rectangle holds: each fragment's colour, whether it exists, or its depth. */
 export type RectangleKind = 'color' | 'bitmap' | 'depth';
@@ -25,7 +25,7 @@ export class Varyings {
   readonly clipPlanes: number[];
   private readonly declarations: [qualifier: string, declaration: string | false][];
 
-  constructor(key: PipelineKey, { shape, rectangle }: Variant, reads: Mentions) {
+  constructor(key: PipelineKey, { shape, rectangle }: Variant, reads: BuiltInUses) {
     this.colours = ['Color', 'SecondaryColor'].filter((name) => reads.has(name));
     this.bothSides = Boolean(key.twoSide) && shape === 'triangles' && !rectangle;
     this.texCoords = reads.elements('TexCoord', MAX_TEXTURE_COORDS);

@@ -4,7 +4,7 @@ import { MATRICES_PER_ROW } from '../vertices/palette.ts';
 import { CORNER, MATRIX_INDEX, OTHER_END, OUTLINE } from '../vertices/slots.ts';
 import { attributesIn } from './attributes.ts';
 import type { PipelineKey } from './key.ts';
-import { lines, Mentions } from './mentions.ts';
+import { BuiltInUses, lines } from './shader-text.ts';
 import type { Variant, Varyings } from './variant.ts';
 
 /** What a shader can work out from the modelview matrix, so that blocks under several matrices can share a draw. */
@@ -81,7 +81,7 @@ export interface VertexPlan {
 /** The shader's text, less its uniforms; the names that it must not declare as uniforms; and the slot of each input. */
 export function vertexShader(plan: VertexPlan): { text: string; computed: string[]; inputs: number[] } {
   const { key, stage, variant, varyings, derivesMatrices, otherEndSlots } = plan;
-  const uses = new Mentions(stage);
+  const uses = new BuiltInUses(stage);
   const attributes = attributesIn(uses);
   const rectangle = variant.rectangle !== undefined;
   const runStage = (slotOf: (slot: number) => number): string =>

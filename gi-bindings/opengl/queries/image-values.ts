@@ -2,7 +2,7 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { type Component, componentBits } from '../images/internal-formats.ts';
-import { PIXEL_STORE_FIELDS } from '../images/pixel-store.ts';
+import { PIXEL_STORE_FIELDS } from '../pixels/pixel-store.ts';
 import type { Answer, Answers } from './state-values.ts';
 
 function colorBits(component: Component): Answers[number] {

@@ -1,11 +1,11 @@
 // What the implementation offers, by the names that glGet takes.
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { MAX_COLOR_ATTACHMENTS } from '../framebuffers/framebuffer.ts';
 import { ImageCapabilities } from '../images/capabilities.ts';
-import { MAX_COLOR_ATTACHMENTS } from '../images/framebuffer.ts';
-import { MAX_PIXEL_MAP_TABLE } from '../images/pixel-transfer.ts';
-import { S3TC_FORMATS } from '../images/s3tc.ts';
 import * as limits from '../limits.ts';
+import { MAX_PIXEL_MAP_TABLE } from '../pixels/pixel-transfer.ts';
+import { S3TC_FORMATS } from '../pixels/s3tc.ts';
 import { SHADER_CONSTANTS } from '../shaders/shader-constants.ts';
 import type { Answer } from './state-values.ts';
 

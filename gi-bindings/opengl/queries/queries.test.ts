@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import * as gl from '../commands.ts';
+import * as images from '../commands.ts';
 import * as GL from '../constants.generated.ts';
-import * as images from '../images/commands.ts';
 import { testContext } from '../test-support/test-context.ts';
 import { get, getString } from './commands.ts';
 

@@ -5,9 +5,9 @@ import type { SamplerSlot } from '../../glsl/linking/uniforms.ts';
 import type { Stage } from '../../glsl/shader.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { finishingSource, type SamplingFacts, samplingFacts, samplingKey } from '../images/sampling.ts';
-import type { Texture } from '../images/texture.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
+import { finishingSource, type SamplingFacts, samplingFacts, samplingKey } from '../textures/sampling.ts';
+import type { Texture } from '../textures/texture.ts';
 import type { Uniform } from './uniform.ts';
 
 const TARGETS: Record<string, number> = {

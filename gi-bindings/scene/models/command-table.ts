@@ -4,7 +4,6 @@ import { didYouMean } from '../../../interpreter/tables/near-name.ts';
 import { listed } from '../../opengl/command.ts';
 import * as gl from '../../opengl/commands.ts';
 import type { GlContext } from '../../opengl/context.ts';
-import { bindTexture } from '../../opengl/images/commands.ts';
 import { setUniform, useProgram } from '../../opengl/shaders/commands.ts';
 import type { MicrocodeReader } from './microcode-reader.ts';
 import { playArray, readPrimitive } from './vertex-arrays.ts';
@@ -52,7 +51,7 @@ const ROWS: [number, string, string, ModelCommand['play']][] = [
   [OP_END, 'END', 'glEnd.', (c) => gl.end(c)],
   [100, 'VERTEX', 'glVertex: floats x, y, z.', (c, r) => gl.vertex(c, r.float(), r.float(), r.float(), 1)],
   [101, 'COLOR', 'glColor: floats red, green, blue.', (c, r) => gl.color(c, r.float(), r.float(), r.float(), 1)],
-  [201, 'BIND_TEXTURE', 'glBindTexture: ints target, texture.', (c, r) => bindTexture(c, r.int(), r.int())],
+  [201, 'BIND_TEXTURE', 'glBindTexture: ints target, texture.', (c, r) => gl.bindTexture(c, r.int(), r.int())],
   [300, 'USE_PROGRAM', 'ShaderProgramUse: int program.', (c, r) => useProgram(c, r.int())],
   [10_000, 'TEXCOORD', 'glTexCoord: floats s, t.', (c, r) => gl.texCoord(c, r.float(), r.float(), 0, 1)],
   [10_001, 'NORMAL', 'glNormal: floats x, y, z.', (c, r) => gl.normal(c, r.float(), r.float(), r.float())],

@@ -1,10 +1,10 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import type { Picture } from '../../host.ts';
 import type { GlContext } from '../../opengl/context.ts';
-import type { Framebuffer, Use } from '../../opengl/images/framebuffer.ts';
-import { toPicture } from '../../opengl/images/picture.ts';
+import type { Framebuffer, Use } from '../../opengl/framebuffers/framebuffer.ts';
 import { hasBuffer, readTarget } from '../../opengl/images/read-back.ts';
 import type { Rect } from '../../opengl/images/rect.ts';
+import { toPicture } from '../../opengl/pixels/picture.ts';
 
 /** The window for 0. Raises for one that does not exist or is incomplete. */
 export function usableFramebuffer(context: GlContext, number: number, use: Use): Framebuffer {

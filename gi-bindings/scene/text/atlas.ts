@@ -1,5 +1,5 @@
 import * as GL from '../../opengl/constants.generated.ts';
-import { Texture } from '../../opengl/images/texture.ts';
+import { Texture } from '../../opengl/textures/texture.ts';
 import type { Gi } from '../gi.ts';
 import { fillTexture, rgbaImage } from '../textures/texture-pixels.ts';
 import type { Bitmap } from './rasteriser.ts';

@@ -3,7 +3,7 @@ import { listed } from '../../opengl/command.ts';
 import { disable, enable } from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
-import type { Framebuffer } from '../../opengl/images/framebuffer.ts';
+import type { Framebuffer } from '../../opengl/framebuffers/framebuffer.ts';
 import { MAX_CLIP_PLANES } from '../../opengl/limits.ts';
 import { identityMatrix } from '../../opengl/matrix-stack.ts';
 import type { Gi } from '../gi.ts';

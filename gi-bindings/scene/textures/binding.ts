@@ -1,10 +1,9 @@
-import { activeTexture, disable, enable } from '../../opengl/commands.ts';
+import { activeTexture, bindTexture, disable, enable } from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
-import { bindTexture } from '../../opengl/images/commands.ts';
-import type { Texture } from '../../opengl/images/texture.ts';
-import { TEXTURE_TARGETS } from '../../opengl/images/textures.ts';
 import { MAX_TEXTURE_UNITS } from '../../opengl/limits.ts';
+import type { Texture } from '../../opengl/textures/texture.ts';
+import { TEXTURE_TARGETS } from '../../opengl/textures/textures.ts';
 
 /** Units past the fixed-function ones are for shaders, and have nothing to enable. */
 function onUnit(context: GlContext, unit: number, change: (hasEnables: boolean) => void): void {

@@ -2,7 +2,7 @@ import { ScriptError } from '../../../interpreter/errors.ts';
 import { settled, type Task } from '../../../interpreter/threads/task.ts';
 import type { Picture, Size } from '../../host.ts';
 import * as GL from '../../opengl/constants.generated.ts';
-import type { Extent } from '../../opengl/images/client-image.ts';
+import type { Extent } from '../../opengl/pixels/client-image.ts';
 import type { Gi } from '../gi.ts';
 import { decodePicture, formatOf, type PictureFormat } from '../pictures/formats.ts';
 import { extentOf, stackHeight, TARGETS_BY_TYPE } from './shape.ts';

@@ -1,7 +1,7 @@
 // How the pixels of a texture lie in one picture: its layers are stacked from top to bottom.
 import { ScriptError } from '../../../interpreter/errors.ts';
 import * as GL from '../../opengl/constants.generated.ts';
-import type { Extent } from '../../opengl/images/client-image.ts';
+import type { Extent } from '../../opengl/pixels/client-image.ts';
 
 export const TEXTURE_TYPES = { 0: '2D', 1: '3D', 2: '1D', 3: '2D multisample', 4: 'cube' };
 export const MULTISAMPLE_TYPE = 3;

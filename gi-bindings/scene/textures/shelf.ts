@@ -1,8 +1,8 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import { foldCase } from '../../../lang/source.ts';
 import * as GL from '../../opengl/constants.generated.ts';
-import type { Extent } from '../../opengl/images/client-image.ts';
-import type { Texture } from '../../opengl/images/texture.ts';
+import type { Extent } from '../../opengl/pixels/client-image.ts';
+import type { Texture } from '../../opengl/textures/texture.ts';
 import type { Gi, GiPart } from '../gi.ts';
 import { NameIndex, type NameRange } from '../objects/name-index.ts';
 import { MULTISAMPLE_TYPE, TARGETS_BY_TYPE } from './shape.ts';

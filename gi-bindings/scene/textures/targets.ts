@@ -1,5 +1,5 @@
 import * as GL from '../../opengl/constants.generated.ts';
-import type { Texture } from '../../opengl/images/texture.ts';
+import type { Texture } from '../../opengl/textures/texture.ts';
 import type { Gi, GiPart } from '../gi.ts';
 import { saveFramebuffers, setViewport } from '../view-state.ts';
 import { TextureTarget } from './texture-target.ts';

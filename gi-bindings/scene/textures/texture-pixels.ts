@@ -3,12 +3,12 @@ import { ScriptError } from '../../../interpreter/errors.ts';
 import type { Picture } from '../../host.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
-import { ClientImage, type Extent } from '../../opengl/images/client-image.ts';
 import { RGBA8 } from '../../opengl/images/internal-formats.ts';
-import { toPicture } from '../../opengl/images/picture.ts';
 import { readTexture } from '../../opengl/images/read-back.ts';
-import { scalePixels } from '../../opengl/images/scale-pixels.ts';
-import type { Texture } from '../../opengl/images/texture.ts';
+import { ClientImage, type Extent } from '../../opengl/pixels/client-image.ts';
+import { toPicture } from '../../opengl/pixels/picture.ts';
+import { scalePixels } from '../../opengl/pixels/scale-pixels.ts';
+import type { Texture } from '../../opengl/textures/texture.ts';
 import { blankPicture, flipRows } from '../pictures/pixels.ts';
 
 export function rgbaImage(extent: Extent, bytes?: Uint8Array): ClientImage {

@@ -1,13 +1,13 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
+import { Framebuffer } from '../../opengl/framebuffers/framebuffer.ts';
 import { blit } from '../../opengl/images/blit.ts';
-import { Framebuffer } from '../../opengl/images/framebuffer.ts';
 import { DEPTH24_STENCIL8, type InternalFormat, RGBA8 } from '../../opengl/images/internal-formats.ts';
 import { wholeOf } from '../../opengl/images/rect.ts';
 import { Renderbuffer } from '../../opengl/images/renderbuffer.ts';
-import type { Texture } from '../../opengl/images/texture.ts';
-import { usesMipmaps } from '../../opengl/images/texture-parameters.ts';
+import type { Texture } from '../../opengl/textures/texture.ts';
+import { usesMipmaps } from '../../opengl/textures/texture-parameters.ts';
 import { sizeOfTexture } from './texture-pixels.ts';
 
 const SAMPLES = 4;

@@ -1,12 +1,12 @@
 // Textures, pixels and framebuffers.
 import type { Output } from '../../../interpreter/tables/params.ts';
 import { take } from '../../opengl/command.ts';
+import * as images from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
-import * as images from '../../opengl/images/commands.ts';
-import { elementType } from '../../opengl/images/pixel-layout.ts';
-import type { ImageSize } from '../../opengl/images/pixels.ts';
 import type { Rect } from '../../opengl/images/rect.ts';
+import { elementType } from '../../opengl/pixels/pixel-layout.ts';
+import type { ImageSize } from '../../opengl/pixels/pixels.ts';
 import { type Pointer, requireBytes, resolvePointer } from '../../opengl/pointer.ts';
 import { type Data, dataParam, toPointer } from './arguments.ts';
 import { type Binding, type Bindings, counted, direct, generator, getter, parameterSetter, withGi } from './binding.ts';

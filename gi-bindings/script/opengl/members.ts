@@ -2,8 +2,8 @@ import { type Member, type Members, type Result, unsupported } from '../../../in
 import type { Param } from '../../../interpreter/tables/params.ts';
 import { settled, type Task } from '../../../interpreter/threads/task.ts';
 import * as core from '../../opengl/commands.ts';
+import * as images from '../../opengl/commands.ts';
 import * as gluMatrices from '../../opengl/glu/matrices.ts';
-import * as images from '../../opengl/images/commands.ts';
 import * as shaders from '../../opengl/shaders/commands.ts';
 import { type Gi, giLock } from '../../scene/gi.ts';
 import { paramFor, textParam } from './arguments.ts';

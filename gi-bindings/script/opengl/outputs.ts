@@ -3,7 +3,7 @@ import { ScriptBuffer } from '../../../interpreter/library/buffer.ts';
 import { List } from '../../../interpreter/library/list.ts';
 import type { Output } from '../../../interpreter/tables/params.ts';
 import * as GL from '../../opengl/constants.generated.ts';
-import type { Destination } from '../../opengl/images/pixels.ts';
+import type { Destination } from '../../opengl/pixels/pixels.ts';
 import { type ClientMemory, requireBytes } from '../../opengl/pointer.ts';
 import type { Gi } from '../../scene/gi.ts';
 import { NUMBER_TYPES, viewAs } from './numbers.ts';

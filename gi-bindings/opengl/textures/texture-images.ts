@@ -2,25 +2,25 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { type Pointer, requireBytes } from '../pointer.ts';
-import { blitToImage } from './blit.ts';
-import { ImageCapabilities } from './capabilities.ts';
-import type { ClientImage, Extent } from './client-image.ts';
-import { convertPixels } from './convert-pixels.ts';
+import { blitToImage } from '../images/blit.ts';
+import { ImageCapabilities } from '../images/capabilities.ts';
 import {
   type Component,
   componentBits,
   type InternalFormat,
   internalFormat,
   returnedSwizzle,
-} from './internal-formats.ts';
-import { targetWith } from './pixel-commands.ts';
-import type { PixelKind } from './pixel-layout.ts';
-import type { Destination, ImageSize } from './pixels.ts';
-import { kindOf, readTarget, readTexture } from './read-back.ts';
-import { overlap, type Rect, wholeOf } from './rect.ts';
+} from '../images/internal-formats.ts';
+import { kindOf, readTarget, readTexture } from '../images/read-back.ts';
+import { overlap, type Rect, wholeOf } from '../images/rect.ts';
+import { MAX_LEVELS, type TextureImage } from '../images/texture-storage.ts';
+import type { ClientImage, Extent } from '../pixels/client-image.ts';
+import { convertPixels } from '../pixels/convert-pixels.ts';
+import type { PixelKind } from '../pixels/pixel-layout.ts';
+import type { Destination, ImageSize } from '../pixels/pixels.ts';
+import { type Pointer, requireBytes } from '../pointer.ts';
+import { targetWith } from '../raster/pixel-commands.ts';
 import { CUBE_FACES, type Texture } from './texture.ts';
-import { MAX_LEVELS, type TextureImage } from './texture-storage.ts';
 
 export type Dimensions = 1 | 2 | 3;
 

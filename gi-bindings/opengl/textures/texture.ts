@@ -1,13 +1,14 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
+import { hasDepth, type InternalFormat, storedSwizzle } from '../images/internal-formats.ts';
+import type { Attachment } from '../images/render-target.ts';
+import { MAX_LEVELS, type TextureImage, TextureStorage } from '../images/texture-storage.ts';
 import { series } from '../numbers.ts';
+import type { ClientImage, Extent } from '../pixels/client-image.ts';
+import type { PixelTransfer } from '../pixels/pixel-transfer.ts';
 import { GlRefusal } from '../refusal.ts';
 import { sameValue } from '../same-value.ts';
-import type { ClientImage, Extent } from './client-image.ts';
-import { hasDepth, type InternalFormat, storedSwizzle } from './internal-formats.ts';
-import type { PixelTransfer } from './pixel-transfer.ts';
-import type { Attachment } from './render-target.ts';
 import { type SamplingFacts, type SamplingKey, samplingKey } from './sampling.ts';
 import {
   blendsTexels,
@@ -17,7 +18,6 @@ import {
   WRAPS,
   webglParameters,
 } from './texture-parameters.ts';
-import { MAX_LEVELS, type TextureImage, TextureStorage } from './texture-storage.ts';
 
 export const CUBE_FACES = series(GL.TEXTURE_CUBE_MAP_POSITIVE_X, 6);
 

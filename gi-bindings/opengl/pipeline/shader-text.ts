@@ -1,5 +1,5 @@
 /** The built-in names that shader text uses, each without its `sf_`. */
-export class Mentions {
+export class BuiltInUses {
   /** For each name its constant indices, or `undefined` once it is used in any other way. */
   private readonly uses = new Map<string, Set<number> | undefined>();
 

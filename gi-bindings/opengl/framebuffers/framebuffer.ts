@@ -1,7 +1,7 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { DEPTH_AND_STENCIL, hasDepth, hasStencil } from './internal-formats.ts';
-import { type AttachedImage, type Attachment, RenderTarget } from './render-target.ts';
+import { DEPTH_AND_STENCIL, hasDepth, hasStencil } from '../images/internal-formats.ts';
+import { type AttachedImage, type Attachment, RenderTarget } from '../images/render-target.ts';
 
 export const MAX_COLOR_ATTACHMENTS = 8;
 

@@ -2,21 +2,21 @@
 import { listed, take, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { DEPTH24_STENCIL8, RGBA8 } from '../images/internal-formats.ts';
+import { Passes } from '../images/passes.ts';
+import { hasBuffer, readTarget } from '../images/read-back.ts';
+import { overlap, type Rect, wholeOf } from '../images/rect.ts';
+import type { RenderTarget } from '../images/render-target.ts';
+import { Scratch } from '../images/scratch.ts';
 import { clampUnit } from '../numbers.ts';
+import { ClientImage } from '../pixels/client-image.ts';
+import { convertPixels, inLayout } from '../pixels/convert-pixels.ts';
+import type { PixelKind } from '../pixels/pixel-layout.ts';
+import { PIXEL_STORE_FIELDS } from '../pixels/pixel-store.ts';
+import { MAX_PIXEL_MAP_TABLE } from '../pixels/pixel-transfer.ts';
+import type { Destination } from '../pixels/pixels.ts';
 import { type Pointer, requireBytes } from '../pointer.ts';
-import { drawWindowRectangle } from '../raster/window-rectangle.ts';
-import { ClientImage } from './client-image.ts';
-import { convertPixels, inLayout } from './convert-pixels.ts';
-import { DEPTH24_STENCIL8, RGBA8 } from './internal-formats.ts';
-import { Passes } from './passes.ts';
-import type { PixelKind } from './pixel-layout.ts';
-import { PIXEL_STORE_FIELDS } from './pixel-store.ts';
-import { MAX_PIXEL_MAP_TABLE } from './pixel-transfer.ts';
-import type { Destination } from './pixels.ts';
-import { hasBuffer, readTarget } from './read-back.ts';
-import { overlap, type Rect, wholeOf } from './rect.ts';
-import type { RenderTarget } from './render-target.ts';
-import { Scratch } from './scratch.ts';
+import { drawWindowRectangle } from './window-rectangle.ts';
 
 export const pixelStore = unlisted((context: GlContext, name: number, given: number) => {
   const { pixels } = context;

@@ -1,14 +1,14 @@
 import type { FinishedFrame, Picture } from '../../host.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
-import { blit, resolve } from './blit.ts';
+import { blit, resolve } from '../images/blit.ts';
+import { DEPTH24_STENCIL8, RGBA8 } from '../images/internal-formats.ts';
+import { readTarget } from '../images/read-back.ts';
+import { overlap, wholeOf } from '../images/rect.ts';
+import { type Attachment, RenderTarget } from '../images/render-target.ts';
+import { Renderbuffer, supportedSamples } from '../images/renderbuffer.ts';
+import { toPicture } from '../pixels/picture.ts';
 import { Framebuffer, type Use } from './framebuffer.ts';
-import { DEPTH24_STENCIL8, RGBA8 } from './internal-formats.ts';
-import { toPicture } from './picture.ts';
-import { readTarget } from './read-back.ts';
-import { overlap, wholeOf } from './rect.ts';
-import { type Attachment, RenderTarget } from './render-target.ts';
-import { Renderbuffer, supportedSamples } from './renderbuffer.ts';
 
 /** The images of a window at one size and sample count. */
 class WindowImages {

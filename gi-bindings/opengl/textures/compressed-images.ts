@@ -1,10 +1,10 @@
 // glCompressedTexImage and glCompressedTexSubImage: the blocks are unpacked, and go the way of any other image.
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { ClientImage } from '../pixels/client-image.ts';
+import type { ImageSize } from '../pixels/pixels.ts';
+import { compressedSize, decompress, S3TC_FORMATS } from '../pixels/s3tc.ts';
 import { type Pointer, requireBytes, resolvePointer } from '../pointer.ts';
-import { ClientImage } from './client-image.ts';
-import type { ImageSize } from './pixels.ts';
-import { compressedSize, decompress, S3TC_FORMATS } from './s3tc.ts';
 import { type ImageName, type Offset, texImageUnpacked, texSubImageUnpacked } from './texture-images.ts';
 
 export interface Blocks {

@@ -2,11 +2,11 @@ import { update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
+import type { TextureImage } from '../images/texture-storage.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
 import { ObjectNames } from '../object-names.ts';
 import { Snapshot } from './snapshot.ts';
 import { Texture } from './texture.ts';
-import type { TextureImage } from './texture-storage.ts';
 
 export const TEXTURE_TARGETS: readonly number[] = [GL.TEXTURE_1D, GL.TEXTURE_2D, GL.TEXTURE_3D, GL.TEXTURE_CUBE_MAP];
 

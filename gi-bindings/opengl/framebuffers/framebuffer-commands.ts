@@ -2,17 +2,17 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { blit } from '../images/blit.ts';
+import { ImageCapabilities } from '../images/capabilities.ts';
+import { type Component, componentBits, internalFormat } from '../images/internal-formats.ts';
+import type { Rect } from '../images/rect.ts';
+import type { Attachment } from '../images/render-target.ts';
+import { Renderbuffer } from '../images/renderbuffer.ts';
+import { MAX_LEVELS } from '../images/texture-storage.ts';
 import { generator } from '../object-names.ts';
-import { blit } from './blit.ts';
-import { ImageCapabilities } from './capabilities.ts';
+import { scissorOf } from '../raster/pixel-commands.ts';
+import { type Dimensions, dimensionsOf, targetOf } from '../textures/texture-images.ts';
 import { Framebuffer, MAX_COLOR_ATTACHMENTS, type Use } from './framebuffer.ts';
-import { type Component, componentBits, internalFormat } from './internal-formats.ts';
-import { scissorOf } from './pixel-commands.ts';
-import type { Rect } from './rect.ts';
-import type { Attachment } from './render-target.ts';
-import { Renderbuffer } from './renderbuffer.ts';
-import { type Dimensions, dimensionsOf, targetOf } from './texture-images.ts';
-import { MAX_LEVELS } from './texture-storage.ts';
 
 const COMPONENTS: Component[] = ['red', 'green', 'blue', 'alpha', 'depth', 'stencil'];
 const WINDOW_BUFFERS = [GL.FRONT, GL.BACK, GL.LEFT, GL.FRONT_LEFT, GL.BACK_LEFT, GL.FRONT_AND_BACK];

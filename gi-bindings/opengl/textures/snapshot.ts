@@ -1,13 +1,13 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { blitToImage } from '../images/blit.ts';
+import { wholeOf } from '../images/rect.ts';
+import { RenderTarget } from '../images/render-target.ts';
+import { MAX_LEVELS, type TextureImage } from '../images/texture-storage.ts';
 import { series } from '../numbers.ts';
 import { GlRefusal } from '../refusal.ts';
-import { blitToImage } from './blit.ts';
-import { wholeOf } from './rect.ts';
-import { RenderTarget } from './render-target.ts';
 import { Texture } from './texture.ts';
 import { webglParameters } from './texture-parameters.ts';
-import { MAX_LEVELS, type TextureImage } from './texture-storage.ts';
 
 /** WebGL drops a draw that samples its own target. Desktop drivers carry it out, so such a draw samples a copy. */
 export class Snapshot {

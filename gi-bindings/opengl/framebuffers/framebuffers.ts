@@ -1,9 +1,9 @@
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import type { RenderTarget } from '../images/render-target.ts';
+import type { Renderbuffer } from '../images/renderbuffer.ts';
 import { ObjectNames } from '../object-names.ts';
 import type { Framebuffer, Use } from './framebuffer.ts';
-import type { RenderTarget } from './render-target.ts';
-import type { Renderbuffer } from './renderbuffer.ts';
 import { WindowFramebuffer } from './window-framebuffer.ts';
 
 /** The framebuffers and renderbuffers of one context, and which are bound. */

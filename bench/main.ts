@@ -10,6 +10,7 @@ const ROWS: Record<string, () => Promise<void>> = {
   headless: async () => (await import('./rows/headless.ts')).headless(),
   allocation: async () => (await import('./rows/allocation.ts')).allocation(),
   scaling: async () => (await import('./rows/scaling.ts')).scaling(),
+  growth: async () => (await import('./rows/growth.ts')).growth(),
 };
 
 const asked = process.argv.slice(2);

@@ -1,5 +1,6 @@
 import { requireOption } from './embedding/check-options.ts';
 import { ScriptError } from './errors.ts';
+import { GrowingStrings } from './growing-strings.ts';
 
 const MEBI = 1024 * 1024;
 
@@ -28,6 +29,7 @@ const WORK_BETWEEN_CHECKS = 100_000;
 /** The one object that a script's allocations and long built-ins are charged to. */
 export class Budget {
   readonly limits: Limits;
+  readonly growingStrings = new GrowingStrings();
   /** Counts the memory that is still reachable; the runtime sets it. */
   measureMemory: () => number = () => 0;
   /** Throws when the script is out of time or aborted; the runtime sets it. */
@@ -90,6 +92,7 @@ export class Budget {
   private measure(wanted: number): void {
     this.checkInterrupt();
     this.longestRead = 0;
+    this.growingStrings.forget();
     const { memory } = this.limits;
     const held = this.measureMemory();
     const stillOver = this.wasOver && held > memory;

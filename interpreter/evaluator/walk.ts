@@ -89,8 +89,8 @@ export function walk(machine: Machine, first: Node | null): Signal {
       case 12 satisfies Kinds['readElement']: {
         const container = Number.isNaN(a) ? node.left.other : null;
         if (container instanceof List) {
-          if (!(b >= 1 && b <= container.values.length)) break;
-          const entry = container.values[(b | 0) - 1];
+          if (!(b >= 1 && b <= container.flat.length)) break;
+          const entry = container.flat[(b | 0) - 1];
           if (typeof entry === 'number') {
             node.target.number = entry;
           } else {
@@ -107,9 +107,9 @@ export function walk(machine: Machine, first: Node | null): Signal {
         const container = Number.isNaN(a) ? node.left.other : null;
         const { number, other } = node.target;
         if (container instanceof List) {
-          if (!(b >= 1 && b <= container.values.length)) break;
-          if (!Number.isNaN(number)) container.values[(b | 0) - 1] = number;
-          else if (other !== undefined) container.values[(b | 0) - 1] = other as Value;
+          if (!(b >= 1 && b <= container.flat.length)) break;
+          if (!Number.isNaN(number)) container.flat[(b | 0) - 1] = number;
+          else if (other !== undefined) container.flat[(b | 0) - 1] = other as Value;
           else break;
         } else if (container instanceof ScriptBuffer && b >= 0 && b < container.size && Math.abs(number) < 2 ** 53) {
           container.storage[b | 0] = number;

@@ -7,10 +7,11 @@ import { numberToPlainText, numberToText } from '../values/number-text.ts';
 import { EMPTY_DATE_TIME, ScriptDate, typeName, type Value } from '../values/value.ts';
 import { fromBase, toBase } from './number-bases.ts';
 import { scaledSize } from './rounding.ts';
-import { chargeScan, chargeString } from './strings.ts';
+import { chargeScan, chargeString, cut } from './strings.ts';
 
 const OTHER_EMPTY_DATE_TIME = Date.UTC(1900, 0, 1);
 const MOST_DECIMALS = 400;
+const NOT_BLANK = /[^ \t\r\n]/;
 
 function formatNumber(budget: Budget, number: number | bigint, thousands: string, decimals: number): string {
   if (decimals < 0 || decimals > MOST_DECIMALS) {
@@ -29,8 +30,10 @@ function formatNumber(budget: Budget, number: number | bigint, thousands: string
 function isEmpty(budget: Budget, value: Value): boolean {
   if (value instanceof ScriptDate) return value.time === EMPTY_DATE_TIME || value.time === OTHER_EMPTY_DATE_TIME;
   if (typeof value !== 'string') return value === null || value === 0;
+  // The start nearly always tells, and spares a growing string its copy.
+  if (NOT_BLANK.test(cut(budget, value, 0, 12))) return false;
   chargeScan(budget, value.length);
-  return !/[^ \t\r\n]/.test(value);
+  return !NOT_BLANK.test(value);
 }
 
 function charged(budget: Budget, written: string): string {

@@ -1,105 +1,130 @@
-/**
- * The names of a List's entries, with a hash of the first entry for each name.
- * The hash holds ranks, which rise along the list but are not positions, so inserting or removing an entry
- * leaves the other entries' ranks as they are.
- */
-export class ListNames {
-  /** One for each entry; an empty string means no name. */
-  readonly names: string[];
-  private ranks: number[] = [];
-  /** Built at the first lookup. */
-  private firstRanks: Map<string, number> | undefined;
-  private hasDuplicates = false;
+import { BlockList } from './block-list.ts';
 
-  constructor(names: string[]) {
-    this.names = names;
+interface Label {
+  name: string;
+  /** Rises along the list, but is not a position: inserting or removing an entry leaves the others' ranks alone. */
+  rank: number;
+}
+
+/** Finer gaps would be lost in rounding. */
+const SMALLEST_GAP = 2 ** -20;
+
+/** How many of `labels` rank below `label`. */
+function positionAmong(labels: BlockList<Label>, { rank }: Label): number {
+  let low = 0;
+  let high = labels.size;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (labels.at(middle).rank < rank) low = middle + 1;
+    else high = middle;
+  }
+  return low;
+}
+
+/** The names of a List's entries, hashed. An empty string means no name. */
+export class ListNames {
+  private readonly labels = new BlockList<Label>();
+  /** A name that is gone stays, as `null`, until most are: V8's Map slows down when one key comes and goes. */
+  private byName = new Map<string, Label | BlockList<Label> | null>();
+  private ranksArePositions = true;
+
+  constructor(names: readonly string[]) {
+    for (const name of names) this.insert(this.labels.size, name);
+  }
+
+  at(position: number): string {
+    return this.labels.at(position).name;
+  }
+
+  toArray(): string[] {
+    return this.labels.toArray().map(({ name }) => name);
+  }
+
+  /** Each name once, for a count of memory. */
+  distinct(): Iterable<string> {
+    this.dropGoneNames();
+    return this.byName.keys();
   }
 
   /** The position of the first entry with this name, or -1. */
   find(name: string): number {
-    const rank = (this.firstRanks ?? this.buildHash()).get(name);
-    if (rank === undefined) return -1;
-    const { ranks } = this;
-    if (ranks[rank] === rank) return rank;
-    let low = 0;
-    let high = ranks.length - 1;
-    while (low < high) {
-      const middle = (low + high) >>> 1;
-      if (ranks[middle] < rank) low = middle + 1;
-      else high = middle;
-    }
-    return low;
+    const found = this.byName.get(name);
+    if (!found) return -1;
+    const label = found instanceof BlockList ? found.at(0) : found;
+    return this.ranksArePositions ? label.rank : positionAmong(this.labels, label);
   }
 
   insert(position: number, name: string): void {
-    insertInto(this.names, position, name);
-    if (this.firstRanks === undefined) return;
-    const rank = this.rankBefore(position);
-    if (rank === undefined) {
-      this.firstRanks = undefined;
-      return;
-    }
-    insertInto(this.ranks, position, rank);
-    this.hash(this.firstRanks, position);
+    const label = { name, rank: this.freeRank(position) };
+    this.labels.insert(position, label);
+    this.hash(label);
   }
 
   remove(position: number): void {
-    if (this.firstRanks !== undefined) {
-      this.unhash(this.firstRanks, position);
-      removeFrom(this.ranks, position);
-    }
-    removeFrom(this.names, position);
+    this.unhash(this.labels.at(position));
+    this.labels.remove(position);
+    this.ranksArePositions &&= position === this.labels.size;
   }
 
   rename(position: number, name: string): void {
-    if (this.firstRanks !== undefined) this.unhash(this.firstRanks, position);
-    this.names[position] = name;
-    if (this.firstRanks !== undefined) this.hash(this.firstRanks, position);
+    const label = this.labels.at(position);
+    this.unhash(label);
+    label.name = name;
+    this.hash(label);
   }
 
-  /** A free rank for a new entry at this position, unless the neighbours' ranks leave no room. */
-  private rankBefore(position: number): number | undefined {
-    const { ranks } = this;
-    if (position === ranks.length) return position === 0 ? 0 : ranks[position - 1] + 1;
-    if (position === 0) return ranks[0] - 1;
-    const rank = (ranks[position - 1] + ranks[position]) / 2;
-    return rank > ranks[position - 1] && rank < ranks[position] ? rank : undefined;
+  /** A rank for a new entry at this position. */
+  private freeRank(position: number): number {
+    const { labels } = this;
+    this.ranksArePositions &&= position === labels.size;
+    if (this.ranksArePositions) return position;
+    if (position === 0) return this.rankAt(0) - 1;
+    if (position === labels.size) return this.rankAt(position - 1) + 1;
+    if (this.rankAt(position) - this.rankAt(position - 1) < SMALLEST_GAP) this.spreadAround(position);
+    return (this.rankAt(position - 1) + this.rankAt(position)) / 2;
   }
 
-  private buildHash(): Map<string, number> {
-    const firstRanks = new Map<string, number>();
-    this.ranks = this.names.map((_name, position) => position);
-    this.hasDuplicates = false;
-    for (let position = 0; position < this.names.length; position++) this.hash(firstRanks, position);
-    this.firstRanks = firstRanks;
-    return firstRanks;
+  private rankAt(position: number): number {
+    return position < this.labels.size ? this.labels.at(position).rank : 0;
   }
 
-  private hash(firstRanks: Map<string, number>, position: number): void {
-    const name = this.names[position];
-    if (name === '') return;
-    const first = firstRanks.get(name);
-    if (first !== undefined) this.hasDuplicates = true;
-    if (first === undefined || this.ranks[position] < first) firstRanks.set(name, this.ranks[position]);
+  /** Evens out the ranks of the shortest stretch that has room. A longer one must leave more, so that it is seldom needed. */
+  private spreadAround(position: number): void {
+    const { labels } = this;
+    for (let reach = 2; ; reach *= 2) {
+      const first = Math.max(0, position - reach);
+      const last = Math.min(labels.size - 1, position + reach);
+      const start = this.rankAt(first);
+      const gap = last === labels.size - 1 ? 1 : (this.rankAt(last) - start) / (last - first);
+      if (gap < Math.min(1, SMALLEST_GAP * reach)) continue;
+      const end = last === labels.size - 1 ? last : last - 1;
+      for (let at = first + 1; at <= end; at++) labels.at(at).rank = start + gap * (at - first);
+      return;
+    }
   }
 
-  private unhash(firstRanks: Map<string, number>, position: number): void {
-    const name = this.names[position];
-    if (firstRanks.get(name) !== this.ranks[position]) return;
-    const next = this.hasDuplicates ? this.names.indexOf(name, position + 1) : -1;
-    if (next < 0) firstRanks.delete(name);
-    else firstRanks.set(name, this.ranks[next]);
+  private hash(label: Label): void {
+    if (label.name === '') return;
+    const found = this.byName.get(label.name);
+    if (!found) {
+      this.byName.set(label.name, label);
+      return;
+    }
+    const namesakes = found instanceof BlockList ? found : new BlockList([found]);
+    namesakes.insert(positionAmong(namesakes, label), label);
+    this.byName.set(label.name, namesakes);
   }
-}
 
-export function insertInto<T>(items: T[], position: number, item: T): void {
-  if (position === items.length) items.push(item);
-  else items.splice(position, 0, item);
-}
+  private unhash(label: Label): void {
+    const found = this.byName.get(label.name);
+    if (found instanceof BlockList && found.size > 1) found.remove(positionAmong(found, label));
+    else if (found) this.byName.set(label.name, null);
+    if (this.byName.size > 2 * this.labels.size) this.dropGoneNames();
+  }
 
-/** Stacks and queues get the engine's quick paths. */
-export function removeFrom(items: unknown[], position: number): void {
-  if (position === items.length - 1) items.pop();
-  else if (position === 0) items.shift();
-  else items.splice(position, 1);
+  private dropGoneNames(): void {
+    const kept: typeof this.byName = new Map();
+    for (const [name, labels] of this.byName) if (labels) kept.set(name, labels);
+    this.byName = kept;
+  }
 }

@@ -16,15 +16,15 @@ export function findValue(list: List, value: Value, start: number): number {
 }
 
 /** Like `findValue`, by halving a List that is in rising order. */
-export function findSortedValue({ values }: List, value: Value, start: number): number {
+export function findSortedValue(list: List, value: Value, start: number): number {
   let low = start;
-  let high = values.length;
+  let high = list.size;
   while (low < high) {
     const middle = (low + high) >>> 1;
-    if (compare(values[middle], value) < 0) low = middle + 1;
+    if (compare(list.at(middle), value) < 0) low = middle + 1;
     else high = middle;
   }
-  return low < values.length && equals(values[low], value) ? low : -1;
+  return low < list.size && equals(list.at(low), value) ? low : -1;
 }
 
 export function sortByValues(list: List, descending: boolean): void {

@@ -8,7 +8,7 @@ import { findSortedValue, findValue, sortByNames, sortByValues } from './list-or
 import { checkCount, positionOf } from './position.ts';
 
 function entry(list: List, index: Value): number {
-  return positionOf(index, list.values.length, 'List');
+  return positionOf(index, list.size, 'List');
 }
 
 const members: Members<List> = {
@@ -18,12 +18,12 @@ const members: Members<List> = {
     params: [any('value', null), text('name', '')],
     run: (list, value, name) => list.add(value, name),
   }),
-  Size: method({ doc: 'The number of entries.', origin: 'ours', params: [], run: (list) => list.values.length }),
+  Size: method({ doc: 'The number of entries.', origin: 'ours', params: [], run: (list) => list.size }),
   Get: method({
     doc: 'The value at an index.',
     origin: 'documented',
     params: [int('index')],
-    run: (list, index) => list.values[entry(list, index)],
+    run: (list, index) => list.at(entry(list, index)),
   }),
   Set: method({
     doc: 'Replaces the value at an index, and its name when one is given.',
@@ -32,7 +32,7 @@ const members: Members<List> = {
     run: (list, index, value, name) => {
       const position = entry(list, index);
       if (name !== undefined) list.rename(position, name);
-      list.values[position] = value;
+      list.set(position, value);
     },
   }),
   GetName: method({
@@ -61,7 +61,7 @@ const members: Members<List> = {
     origin: 'documented',
     params: [any('value'), int('start', 1), flag('sorted', false)],
     run: (list, value, start, sorted) => {
-      const from = Math.min(Math.max(start - 1, 0), list.values.length);
+      const from = Math.min(Math.max(start - 1, 0), list.size);
       return (sorted ? findSortedValue(list, value, from) : findValue(list, value, from)) + 1;
     },
   }),
@@ -75,10 +75,7 @@ const members: Members<List> = {
     doc: 'Adds an entry before an index; `Size+1` means the end.',
     origin: 'ours',
     params: [int('index'), any('value', null), text('name', '')],
-    run: (list, index, value, name) => {
-      const size = list.values.length;
-      list.insert(positionOf(index, size, 'List', size + 1), value, name);
-    },
+    run: (list, index, value, name) => list.insert(positionOf(index, list.size, 'List', list.size + 1), value, name),
   }),
   Remove: method({
     doc: 'Removes the entry at an index.',
@@ -135,9 +132,7 @@ export const listType: ObjectType = objectType<List>({
   indexer: {
     doc: '`list[index]` reads or replaces a value. Indexes count from 1, and one outside the List raises.',
     maxIndexes: 1,
-    get: (list, index) => list.values[entry(list, index)],
-    set: (list, index, _second, value) => {
-      list.values[entry(list, index)] = value;
-    },
+    get: (list, index) => list.at(entry(list, index)),
+    set: (list, index, _second, value) => list.set(entry(list, index), value),
   },
 });

@@ -50,6 +50,43 @@ it('keeps finding names when many entries are inserted at one place', () => {
   }
 });
 
+it('agrees with an array while a long List is changed at both ends and in the middle', () => {
+  const places = { front: () => 0, second: () => 1, anywhere: (size, turn) => (turn * 7919) % size };
+  const phase = fc.tuple(
+    fc.constantFrom('insert', 'remove', 'set'),
+    fc.constantFrom(...Object.keys(places)),
+    fc.nat(1500),
+  );
+  const agrees = (phases, kinds) => {
+    const list = new List(new Budget());
+    const entries = [];
+    let made = 0;
+    for (const [kind, place, turns] of [['insert', 'front', 1200], ...phases]) {
+      for (let turn = 0; turn < turns && (kind === 'insert' || entries.length > 2); turn++) {
+        const position = places[place](entries.length, turn);
+        if (kind === 'insert') {
+          entries.splice(position, 0, { value: ++made, name: `n${made % kinds}` });
+          list.insert(position, made, entries[position].name);
+        } else if (kind === 'remove') {
+          entries.splice(position, 1);
+          list.remove(position);
+        } else {
+          entries[position].value = -turn;
+          list.set(position, -turn);
+        }
+      }
+      const names = entries.map(({ name }) => name);
+      expect(names.map((name) => list.findByName(name))).toEqual(names.map((name) => names.indexOf(name)));
+      expect(list.at(list.size - 1)).toBe(entries.at(-1).value);
+    }
+    expect(list.values).toEqual(entries.map(({ value }) => value));
+  };
+  fc.assert(fc.property(fc.array(phase, { maxLength: 5 }), fc.constantFrom(2, 100_000), agrees), {
+    seed: 1,
+    numRuns: 25,
+  });
+});
+
 it.each([
   ['List entries', 'l:=List.Create(); While 1 Do l.Add(1) EndDo'],
   ['List names', 'l:=List.Create(); For i:=1 To 1000 Do l.Add(1,PadLeft(i,10000)) EndDo'],

@@ -104,7 +104,7 @@ export const stringFunctions: Library = {
       doc: 'The Unicode code point of the first character, or 0 for `""`.',
       origin: 'ours',
       params: [text('text')],
-      run: (_runtime, value) => value.codePointAt(0) ?? 0,
+      run: ({ budget }, value) => cut(budget, value, 0, 2).codePointAt(0) ?? 0,
     }),
     Split: method({
       doc: 'A List of the pieces between separators. An empty separator gives the characters.',

@@ -31,11 +31,21 @@ function detached(piece: string, whole: string): string {
   return wastes ? ` ${piece}`.slice(1) : piece;
 }
 
+/** `head + tail`. */
+export function joinStrings(budget: Budget, head: string, tail: string): string {
+  if (head.length + tail.length > budget.limits.stringLength) throw budget.exceeded('stringLength');
+  budget.allocate(budget.growingStrings.cost(head.length, tail.length));
+  return budget.growingStrings.join(head, tail);
+}
+
 /** The characters between two positions from 0, either of which may lie outside the string. */
 export function cut(budget: Budget, whole: string, start: number, end: number): string {
   if (end <= start) return '';
-  budget.readString(whole);
-  const piece = whole.substring(start, end);
+  let piece = budget.growingStrings.peek(whole, start, end);
+  if (piece === undefined) {
+    budget.readString(whole);
+    piece = whole.substring(start, end);
+  }
   if (piece.length === 1) return piece;
   chargeString(budget, piece.length);
   return detached(piece, whole);

@@ -133,13 +133,11 @@ function compileNegation(scope: Scope, whole: Expression, operand: Expression, w
 function compileChain(scope: Scope, { first, links }: Chain, wanted: Slot | undefined): Operand {
   const { emitter, machine } = scope;
   const mark = emitter.inUse;
-  const isTarget = (part: Expression): boolean => part.kind === 'variable' && scope.binding(part).slot === wanted;
-  const replaces = wanted !== undefined && (isTarget(first) || isTarget(links[links.length - 1].operand));
   let left = compileHeld(scope, first);
   for (const [position, link] of links.entries()) {
     const right = compileExpression(scope, link.operand);
     emitter.use([left]);
-    const operation = { operator: link.operator, left, right, replaces, site: scope.site(link) };
+    const operation = { operator: link.operator, left, right, site: scope.site(link) };
     const make = (target: Slot): Node => binary(machine.runtime.budget, { ...operation, target });
     left = emitResult(scope, mark, position === links.length - 1 ? wanted : undefined, make);
   }

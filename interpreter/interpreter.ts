@@ -4,6 +4,7 @@ import { Budget } from './budget.ts';
 import { checkOptions } from './embedding/check-options.ts';
 import { hostFunctions } from './embedding/host-functions.ts';
 import { fromHost, toHost } from './embedding/host-values.ts';
+import { callListener, logFault } from './embedding/listeners.ts';
 import { toPrograms } from './embedding/programs.ts';
 import { ScriptError, ScriptFailure } from './errors.ts';
 import { standardLibrary } from './library/standard-library.ts';
@@ -16,6 +17,10 @@ import { call, type Task } from './threads/task.ts';
 import type { Value } from './values/value.ts';
 
 const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error';
+
+function asFailure(error: unknown): unknown {
+  return error instanceof ScriptError ? new ScriptFailure([error.toDiagnostic()], { cause: error.cause }) : error;
+}
 
 /** A script without graphics. It starts at the first `run` or `call`, and lives until `dispose`. */
 export class Interpreter {
@@ -32,7 +37,12 @@ export class Interpreter {
     const programs = toPrograms(input, options.parser, budget.limits);
     const resolved = resolveModule(programs, Object.keys(globals));
     const diagnostics = [...programs.flatMap((program) => program.diagnostics), ...resolved.diagnostics];
-    for (const diagnostic of diagnostics) options.onDiagnostic?.(diagnostic);
+    try {
+      for (const diagnostic of diagnostics)
+        callListener('onDiagnostic', () => options.onDiagnostic?.(diagnostic), logFault);
+    } catch (error) {
+      throw asFailure(error);
+    }
     if (diagnostics.some(isError)) throw new ScriptFailure(diagnostics.filter(isError));
     const builtins = new Builtins([standardLibrary, ...libraries, hostFunctions(functions)]);
     this.script = new ScriptRuntime(resolved, builtins, budget, options);
@@ -69,29 +79,21 @@ export class Interpreter {
 
   /** Calls a script function in a thread of its own, even during a pause. Its errors do not end the script. */
   async call(name: string, ...args: HostValue[]): Promise<HostValue> {
-    const { module, driver, budget } = this.script;
-    if (!this.started) {
-      this.opening = this.run().finally(() => {
-        this.opening = undefined;
-      });
-    }
-    // A host function that calls back cannot wait for the run that is waiting for it.
-    if (this.opening && !driver.scheduler.isInHost) await this.opening;
-    function* calling(): Task {
-      return yield call(
-        module.requireFunction(name),
-        args.map((argument) => fromHost(budget, argument)),
-      );
-    }
+    const { driver, budget } = this.script;
     try {
+      // Copied before any wait, since the caller may reuse them.
+      const values = args.map((argument) => fromHost(budget, argument));
+      if (!this.started) this.opening = this.open();
+      // A host function that calls back cannot wait for the run that is waiting for it.
+      if (this.opening && !driver.scheduler.isInHost) await this.opening;
       if (this.ended) throw new ScriptError('abort', 'The script has ended.');
       return toHost(
         await new Promise<Value>((resolve, reject) =>
-          driver.scheduler.spawn(`the call of ${name}`, calling(), { resolve, reject }),
+          driver.scheduler.spawn(`the call of ${name}`, this.calling(name, values), { resolve, reject }),
         ),
       );
     } catch (error) {
-      throw error instanceof ScriptError ? new ScriptFailure([error.toDiagnostic()], { cause: error.cause }) : error;
+      throw asFailure(error);
     }
   }
 
@@ -108,5 +110,39 @@ export class Interpreter {
   /** Ends the script and frees all that it holds. */
   dispose(): void {
     this.script.dispose();
+  }
+
+  /** Calls one of the embedder's listeners. A fault in it ends the script. */
+  protected notify(name: string, listen: () => unknown): void {
+    this.script.notify(name, listen);
+  }
+
+  /** Ends the wait of calls that started the script, although it has more to do. */
+  protected admitWaitingCalls(): void {
+    if (!this.opening) return;
+    this.pause();
+    // On the virtual clock it stays paused, or what a call finds would depend on real time.
+    if (!this.script.hasVirtualClock)
+      this.opening.then(
+        () => this.resume(),
+        () => {},
+      );
+  }
+
+  private async open(): Promise<void> {
+    try {
+      await this.run();
+    } finally {
+      this.opening = undefined;
+    }
+  }
+
+  private *calling(name: string, args: Value[]): Task {
+    try {
+      return yield call(this.script.module.requireFunction(name), args);
+    } catch (error) {
+      for (const lock of this.script.currentThread.locks) lock.onAbandoned?.();
+      throw error;
+    }
   }
 }

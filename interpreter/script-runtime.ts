@@ -1,6 +1,7 @@
 import type { Diagnostic } from '../lang/diagnostic.ts';
 import { foldCase } from '../lang/source.ts';
 import type { Budget } from './budget.ts';
+import { callListener, logFault } from './embedding/listeners.ts';
 import { ScriptError, ScriptFailure } from './errors.ts';
 import { measureMemory } from './evaluator/census.ts';
 import { Module } from './evaluator/compile/module.ts';
@@ -34,6 +35,7 @@ export class ScriptRuntime implements Runtime {
   private readonly idleMain = new WaitQueue();
   /** Stands for the embedder when it uses an object between turns. */
   private readonly outsider: ThreadHandle = { name: 'the host', locks: [], lastError: null };
+  private readonly failOrLog = (error: ScriptError): void => (this.driver.ended ? logFault(error) : this.fail(error));
   private bytesWritten = 0;
 
   constructor(resolved: ResolvedModule, builtins: Builtins, budget: Budget, options: InterpreterOptions) {
@@ -73,7 +75,7 @@ export class ScriptRuntime implements Runtime {
   }
 
   message(text: string, kind: MessageKind): void {
-    if (!this.driver.ended) this.options.onMessage?.(text, kind);
+    if (!this.driver.ended) this.notify('onMessage', () => this.options.onMessage?.(text, kind));
   }
 
   warn(message: string): void {
@@ -139,13 +141,23 @@ export class ScriptRuntime implements Runtime {
     this.budget.measureMemory();
   }
 
+  /** Calls one of the embedder's listeners. A fault in it ends the script, and never reaches the event loop. */
+  notify(name: string, listen: () => unknown): void {
+    try {
+      callListener(name, listen, this.failOrLog);
+    } catch (error) {
+      if (this.driver.scheduler.current && !this.driver.ended) throw error;
+      this.failOrLog(error as ScriptError);
+    }
+  }
+
   private files(path: string): Files {
     if (this.options.files) return this.options.files;
     throw new ScriptError('file', `Cannot use the file "${path}": the host gave this script no files.`);
   }
 
   private report(diagnostic: Diagnostic): void {
-    this.options.onDiagnostic?.(diagnostic);
+    this.notify('onDiagnostic', () => this.options.onDiagnostic?.(diagnostic));
   }
 
   private fail(error: ScriptError): void {

@@ -1,5 +1,5 @@
 import { filesFor, type HostOptions } from '../gi-bindings/embedding/host-options.ts';
-import { type RunResult, runOnce } from '../gi-bindings/embedding/run-once.ts';
+import { type Keeping, type RunResult, runOnce } from '../gi-bindings/embedding/run-once.ts';
 import { Script } from '../gi-bindings/embedding/script.ts';
 import type { Clock } from '../interpreter/host.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
@@ -23,8 +23,15 @@ export function createScript(input: ScriptInput, options: NodeOptions = {}): Scr
   return new Script(input, headlessHost(settings), { ...settings, files: filesFor(settings, diskFiles(options)) });
 }
 
-/** Runs a script to its end, or to frame 600 when `frames` is not given. Rejects with a `ScriptFailure`. */
+/** Runs a script once, wherever it draws. */
+export type Runner = (input: ScriptInput, options: NodeOptions, keeping?: Keeping) => Promise<RunResult>;
+
+export const runHeadless: Runner = (input, options, keeping) => {
+  const capped: NodeOptions = { ...options, frameCap: options.frameCap ?? DEFAULT_FRAMES };
+  return runOnce((all) => createScript(input, all), capped, { files: options.outDir === undefined, ...keeping });
+};
+
+/** Runs a script to its end, or until its window has drawn 600 frames. Rejects with a `ScriptFailure`. */
 export function runScript(input: ScriptInput, options: NodeOptions = {}): Promise<RunResult> {
-  const bounded: NodeOptions = { ...options, frames: options.frames ?? DEFAULT_FRAMES };
-  return runOnce((all) => createScript(input, all), bounded, options.outDir === undefined);
+  return runHeadless(input, options);
 }

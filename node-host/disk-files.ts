@@ -72,11 +72,11 @@ export function diskFiles({ folder, outDir, onWrite }: Folders): Partial<Files> 
     throw fileNotFound(path, ` as ${roots.map((root) => join(root, ...pathParts(path))).join(' or ')}`);
   }
 
-  function write(root: string, path: string, bytes: Uint8Array): void {
+  function write(root: string, path: string, bytes: Uint8Array): void | Promise<void> {
     const place = placeUnder(root, path);
     writeWhole(place, bytes);
     written.add(pathKey(path));
-    onWrite?.(place);
+    return onWrite?.(place);
   }
 
   const files: Partial<Files> = {};

@@ -5,4 +5,6 @@ import type { GraphicsSettings } from '../host.ts';
 export interface ScriptOptions extends InterpreterOptions, Omit<GraphicsSettings, 'host'> {
   /** Ends the script after this many frames of the main GI. */
   frames?: number;
+  /** Without `frames`, ends the script after this many frames of a window. A GI without one has no cap. */
+  frameCap?: number;
 }

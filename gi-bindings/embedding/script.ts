@@ -6,24 +6,39 @@ import { Graphics } from '../scene/graphics.ts';
 import { graphicsLibrary } from '../script/library.ts';
 import type { ScriptOptions } from './options.ts';
 
+/** What ended a run: the script itself, or the option of that name. */
+export type Ending = 'script' | 'frames' | 'frameCap';
+
 /** A script with graphics. It starts at the first `run`, `step` or `call`, and lives until `dispose`. */
 export class Script extends Interpreter {
   private readonly graphics: Graphics;
   private framesDrawn = 0;
   private pauseAtFrame = Number.POSITIVE_INFINITY;
+  private ending: Ending = 'script';
 
   /** Throws a `ScriptFailure` when the script has syntax errors. */
   constructor(input: ScriptInput, host: GraphicsHost, options: ScriptOptions = {}) {
-    const { frames } = options;
-    requireOption('frames', frames === undefined || frames >= 1, 'a number from 1');
+    for (const name of ['frames', 'frameCap'] as const)
+      requireOption(name, (options[name] ?? 1) >= 1, 'a number from 1');
     super(input, { ...options, libraries: [graphicsLibrary, ...(options.libraries ?? [])] });
     this.graphics = this.runtime.service(Graphics);
-    this.graphics.configure({ ...options, host, onFrame: (statistics) => this.countFrame(statistics, options) });
+    const { onInput } = options;
+    this.graphics.configure({
+      ...options,
+      host,
+      onFrame: (statistics) => this.countFrame(statistics, options),
+      onInput: onInput && ((event) => this.notify('onInput', () => onInput(event))),
+    });
   }
 
   /** How many frames the main GI has drawn. */
   get frame(): number {
     return this.framesDrawn;
+  }
+
+  /** `script`, unless a count of frames has stopped it. */
+  get endedBy(): Ending {
+    return this.ending;
   }
 
   /** Runs until `frames` more are drawn, or until nothing is left to do, and stays paused. */
@@ -50,8 +65,14 @@ export class Script extends Interpreter {
 
   private countFrame(statistics: FrameStatistics, options: ScriptOptions): void {
     this.framesDrawn = statistics.frame;
-    options.onFrame?.(statistics);
-    if (options.frames !== undefined && statistics.frame >= options.frames) this.runtime.stop();
-    else if (statistics.frame >= this.pauseAtFrame) this.pause();
+    this.notify('onFrame', () => options.onFrame?.(statistics));
+    const inWindow = this.graphics.main?.hasWindow;
+    const last = options.frames ?? (inWindow ? options.frameCap : undefined);
+    if (last !== undefined && statistics.frame >= last) {
+      this.ending = options.frames === undefined ? 'frameCap' : 'frames';
+      this.runtime.stop();
+    } else if (statistics.frame >= this.pauseAtFrame) this.pause();
+    // A module body that draws in a window may never end.
+    else if (inWindow && !this.runtime.opened) this.admitWaitingCalls();
   }
 }

@@ -5,6 +5,7 @@ import { Lock } from '../../interpreter/threads/lock.ts';
 import { ScriptObject, type Value } from '../../interpreter/values/value.ts';
 import type { Size, Surface } from '../host.ts';
 import type { GlContext } from '../opengl/context.ts';
+import { abandonOpenWork } from '../opengl/lists/display-lists.ts';
 import { type GiEvent, type Links, visitLinks } from './events.ts';
 import { Camera } from './frames/camera.ts';
 import { FrameClock } from './frames/frame-clock.ts';
@@ -69,7 +70,7 @@ export class Gi extends ScriptObject {
     this.runtime = graphics.runtime;
     this.context = context;
     this.window = window;
-    this.lock = new Lock(this.runtime, 'a GI');
+    this.lock = new Lock(this.runtime, 'a GI', () => abandonOpenWork(context));
     this.camera = new Camera(this);
     this.clock = new FrameClock(this);
     this.frames = new FrameLoop(this);

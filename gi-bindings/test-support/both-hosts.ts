@@ -11,7 +11,7 @@ import type { RunResult } from '../embedding/run-once.ts';
 export type RenderOptions = Omit<HostOptions, 'clock' | 'files'> & { files?: FileContents };
 
 /** Runs a script on the virtual clock with files in memory. Rejects with the formatted error when it fails. */
-export type Render = (input: ScriptInput, options?: RenderOptions) => Promise<RunResult>;
+export type Render = (input: ScriptInput, options?: RenderOptions) => Promise<Omit<RunResult, 'endedBy'>>;
 export type HostName = 'headless' | 'chromium';
 
 function describeInChromium(title: string, tests: (render: Render, host: HostName) => void): void {

@@ -5,15 +5,18 @@ import { type Contested, WaitQueue } from './wait-queue.ts';
 /** A re-entrant lock. A thread that ends gives up those it holds. */
 export class Lock implements Contested {
   readonly subject: string;
+  /** Undoes what was left half done by an embedder's call that failed while it held the lock. */
+  readonly onAbandoned: (() => void) | undefined;
   owner: ThreadHandle | null = null;
   private readonly runtime: Runtime;
   private readonly waiting: WaitQueue;
   private depth = 0;
 
   /** `subject` completes "waits for ...", such as `a Mutex`. */
-  constructor(runtime: Runtime, subject: string) {
+  constructor(runtime: Runtime, subject: string, onAbandoned?: () => void) {
     this.runtime = runtime;
     this.subject = subject;
+    this.onAbandoned = onAbandoned;
     this.waiting = new WaitQueue(this);
   }
 

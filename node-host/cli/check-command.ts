@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import type { Limits } from '../../interpreter/budget.ts';
-import { encodingOption, limitOption, setOption, type Variables } from './options.ts';
+import type { Variables } from '../settings/values.ts';
+import { encodingOption, limitOption, setOption } from './options.ts';
 
 export interface CheckFlags {
   json?: boolean;

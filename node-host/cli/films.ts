@@ -1,10 +1,9 @@
+import type { Recorder } from '../../gi-bindings/embedding/run-once.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
 import { savePicture } from '../picture-files.ts';
 
-/** Where a run's frames go when more than the last is wanted. */
-export interface Film {
-  /** `time` is the script's, in milliseconds. */
-  add(picture: Picture, frame: number, time: number): void | Promise<void>;
+/** The files that a run's frames go to. */
+export interface Film extends Pick<Recorder, 'add'> {
   /** Gives how many frames were kept. */
   finish(): number;
 }

@@ -25,7 +25,8 @@ const LONGEST_DELAY = 655_350;
 export class GifFilm implements Film {
   private readonly path: string;
   private readonly encoder = gifenc.GIFEncoder();
-  private pending: { picture: Picture; time: number } | undefined;
+  /** `start` is when the GIF shows it, which is a little late when frames come faster than a GIF can show them. */
+  private pending: { picture: Picture; start: number } | undefined;
   private delay = SHORTEST_DELAY;
   private count = 0;
 
@@ -35,15 +36,23 @@ export class GifFilm implements Film {
 
   add(picture: Picture, frame: number, exactTime: number): void {
     const time = 10 * Math.round(exactTime / 10);
-    if (this.pending) {
-      const { width, height } = this.pending.picture;
-      if (picture.width !== width || picture.height !== height) {
-        throw new ScriptError('graphics', `The window changes size at frame ${frame}, which a GIF cannot show.`);
-      }
-      this.delay = Math.min(Math.max(time - this.pending.time, SHORTEST_DELAY), LONGEST_DELAY);
-      this.write(this.pending.picture);
+    if (!this.pending) {
+      this.pending = { picture, start: time };
+      return;
     }
-    this.pending = { picture, time };
+    const { picture: before, start } = this.pending;
+    if (picture.width !== before.width || picture.height !== before.height) {
+      throw new ScriptError('graphics', `The window changes size at frame ${frame}, which a GIF cannot show.`);
+    }
+    // A frame that is due before the one ahead of it has begun takes that one's place, so that the GIF keeps time.
+    if (time <= start) {
+      this.pending.picture = picture;
+      return;
+    }
+    const gap = Math.max(time - start, SHORTEST_DELAY);
+    this.delay = Math.min(gap, LONGEST_DELAY);
+    this.write(before);
+    this.pending = { picture, start: start + gap };
   }
 
   finish(): number {

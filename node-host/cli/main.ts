@@ -7,12 +7,14 @@ import { addBuildCommand } from './build-command.ts';
 import { addCheckCommand } from './check-command.ts';
 import { addRunCommand } from './run-command.ts';
 import { addServeCommand } from './serve-command.ts';
-import { exitForLostOutput, note } from './terminal.ts';
+import { handleLostOutput, note } from './terminal.ts';
 import { addTestCommand } from './test-command.ts';
 
 const WRONG_USAGE = 2;
 
-process.stdout.on('error', exitForLostOutput);
+process.stdout.on('error', handleLostOutput);
+// Nobody is left to tell, and the work can go on without its notes.
+process.stderr.on('error', () => {});
 
 const program = new Command('sunflurry')
   .description('Runs, checks, tests and publishes SunFlurry-style scripts.')

@@ -1,7 +1,8 @@
 // The options that `serve` and `build` share.
 import type { Command } from 'commander';
 import type { PublishOptions } from '../publish/publication.ts';
-import { encodingOption, type Size, seedOption, sizeOption } from './options.ts';
+import type { Size } from '../settings/values.ts';
+import { encodingOption, seedOption, sizeOption } from './options.ts';
 
 export interface PublishFlags {
   assets?: string[];

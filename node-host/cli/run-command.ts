@@ -1,11 +1,11 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_FRAMES } from '../default-frames.ts';
 import { warmUp } from '../gl/contexts.ts';
+import { type RunSettings, scriptOptions } from '../settings/run-settings.ts';
 import { readSources } from '../sources.ts';
-import { wholeNumber } from './options.ts';
-import { addScriptFlags, type ScriptFlags, scriptOptions } from './script-flags.ts';
+import { addRunSettings, wholeArgument } from './options.ts';
 
-export interface RunFlags extends ScriptFlags {
+export interface RunFlags extends RunSettings {
   out?: string;
   every: number;
   outDir: string;
@@ -30,14 +30,14 @@ export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .summary('run a script without a display')
-    .description(`Run a script without a display, in a 640x480 window, until it ends or draws frame ${DEFAULT_FRAMES}.`)
+    .description(`Run a script without a display, until it ends or its window draws frame ${DEFAULT_FRAMES}.`)
     .argument('<files...>', 'script files, run in order as one module')
     .option('--out <picture>', 'save the last frame; every frame with f-%03d.png or f.gif', parseOut)
-    .option('--every <count>', 'in a sequence or GIF, keep one frame of each so many', wholeNumber(1), 1)
+    .option('--every <count>', 'in a sequence or GIF, keep one frame of each so many', wholeArgument(1), 1)
     .option('--out-dir <folder>', 'the only folder that the script writes to', 'out')
     .option('--input <events.json>', 'replay recorded input')
     .addOption(new Option('--clock <kind>', 'how time passes').choices(['virtual', 'real']).default('virtual'));
-  addScriptFlags(command)
+  addRunSettings(command)
     .option('--font <FAMILY=FILE>', 'supply a font; repeatable', parseFont)
     .option('--system-fonts', "also draw with this machine's fonts")
     .action(async (files: string[], flags: RunFlags) => {

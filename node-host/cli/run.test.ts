@@ -41,15 +41,19 @@ describe('sunflurry run', () => {
     expect(await corner(box, 'f/004.png')).toEqual([4, 4, 4, 0, 0]);
   });
 
-  it("saves a GIF that keeps the script's time", async () => {
+  it.each([
+    ['6', '18', [10, 10, 10]],
+    ['3', '9', [5, 5, 5]],
+    ['1', '60', Array(50).fill(2)],
+  ])("saves a GIF that keeps the script's time, with --every %s", async (every, frames, expected) => {
     const box = new Sandbox({ 'a.sf': ENDLESS });
-    await box.sunflurry('run', 'a.sf', '--frames', '18', '--every', '6', '--size', '4x4', '--out', 'a.gif');
+    await box.sunflurry('run', 'a.sf', '--frames', frames, '--every', every, '--size', '4x4', '--out', 'a.gif');
     const gif = readFileSync(box.path('a.gif'), 'latin1');
     const delays = gif
       .split('\x21\xf9\x04')
       .slice(1)
       .map((control) => control.charCodeAt(1));
-    expect([gif.slice(0, 6), delays]).toEqual(['GIF89a', [10, 10, 10]]);
+    expect([gif.slice(0, 6), delays]).toEqual(['GIF89a', expected]);
   });
 
   it('sets variables, the seed and the clock', async () => {

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { UsageError } from '../usage-error.ts';
-import { wholeNumber } from './options.ts';
+import { wholeArgument } from './options.ts';
 import { addPublishOptions, type PublishFlags, publishOptions } from './publish-options.ts';
 import { note } from './terminal.ts';
 
@@ -21,6 +21,6 @@ async function serve(files: string[], flags: PublishFlags & { port?: number }): 
 
 export function addServeCommand(program: Command): void {
   addPublishOptions(program.command('serve').description("show a script in this machine's browser, reloading on save"))
-    .option('--port <number>', `the port on 127.0.0.1 (default: ${USUAL_PORT}, or a free one)`, wholeNumber(0, 65535))
+    .option('--port <number>', `the port on 127.0.0.1 (default: ${USUAL_PORT}, or a free one)`, wholeArgument(0, 65535))
     .action(serve);
 }

@@ -16,28 +16,34 @@ export function note(text: string): void {
   process.stderr.write(`${printable(text)}\n`);
 }
 
-/** A reader such as `head` may leave early, which is no failure. */
-export function exitForLostOutput(error: NodeJS.ErrnoException): never {
-  if (error.code !== 'EPIPE') note(`error: Cannot write the output: ${reasonOf(error)}.`);
-  process.exit(error.code === 'EPIPE' ? 0 : 1);
+/** A reader such as `head` may leave early. Whether that is a failure depends on the work that is left. */
+export function handleLostOutput(error: NodeJS.ErrnoException): void {
+  if (error.code === 'EPIPE' || error.code === 'EOF') return;
+  note(`error: Cannot write the output: ${reasonOf(error)}.`);
+  process.exit(1);
 }
 
 /** Waits for a slow reader, where `process.stdout` would queue the text without bound. */
-function writeOutput(bytes: Uint8Array): void {
+function writeOutput(bytes: Uint8Array): boolean {
   for (let written = 0; written < bytes.length; ) {
     try {
       written += writeSync(OUTPUT, bytes, written);
     } catch (error) {
-      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') exitForLostOutput(error as NodeJS.ErrnoException);
+      if ((error as NodeJS.ErrnoException).code !== 'EAGAIN') {
+        handleLostOutput(error as NodeJS.ErrnoException);
+        return false;
+      }
       Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, RETRY_MS);
     }
   }
+  return true;
 }
 
-/** Writes a line to standard output: unchanged to a file or pipe. */
-export function print(text: string): void {
-  if (outputIsTerminal) process.stdout.write(`${printable(text)}\n`);
-  else writeOutput(Buffer.from(`${text}\n`));
+/** Writes a line to standard output: unchanged to a file or pipe. Tells whether the reader is still there. */
+export function print(text: string): boolean {
+  if (!outputIsTerminal) return writeOutput(Buffer.from(`${text}\n`));
+  process.stdout.write(`${printable(text)}\n`);
+  return true;
 }
 
 export function countOf(count: number, noun: string): string {

@@ -1,9 +1,9 @@
 import { type Command, InvalidArgumentError } from 'commander';
+import type { RunSettings } from '../settings/run-settings.ts';
 import { DEFAULT_TOLERANCE } from '../testing/compare-pictures.ts';
-import { wholeNumber } from './options.ts';
-import { addScriptFlags, type ScriptFlags } from './script-flags.ts';
+import { addRunSettings, wholeArgument } from './options.ts';
 
-export interface TestFlags extends ScriptFlags {
+export interface TestFlags extends RunSettings {
   update?: boolean;
   outDir: string;
   channelTolerance?: number;
@@ -32,12 +32,12 @@ export function addTestCommand(program: Command): void {
     )
     .argument('<paths...>', 'folders to search, or script files')
     .option('--update', 'write the expected files that are missing or differ')
-    .option('--channel-tolerance <levels>', `a pixel differs past this (default: ${channel})`, wholeNumber(0, 255))
-    .option('--pixel-tolerance <count>', `how many pixels may differ (default: ${pixels})`, wholeNumber(0))
+    .option('--channel-tolerance <levels>', `a pixel differs past this (default: ${channel})`, wholeArgument(0, 255))
+    .option('--pixel-tolerance <count>', `how many pixels may differ (default: ${pixels})`, wholeArgument(0))
     .option('--out-dir <folder>', 'where the report of failures goes', 'out')
-    .option('--workers <count>', 'how many processes (default: one a core)', wholeNumber(1, 256))
+    .option('--workers <count>', 'how many processes (default: one a core)', wholeArgument(1, 256))
     .option('--shard <part/parts>', 'run only this share of the tests', parseShard);
-  addScriptFlags(command).action(async (paths: string[], flags: TestFlags) =>
+  addRunSettings(command).action(async (paths: string[], flags: TestFlags) =>
     (await import('./test.ts')).test(paths, flags),
   );
   program.command(WORKER_COMMAND, { hidden: true }).action(async () => {

@@ -1,11 +1,11 @@
 import type { RecordedEvent } from '../../gi-bindings/host.ts';
-import type { ScriptFlags } from '../cli/script-flags.ts';
+import type { RunSettings } from '../settings/run-settings.ts';
 import type { Tolerance } from './compare-pictures.ts';
 
 /** Seconds of real time that one test may take. */
 export const DEFAULT_TIMEOUT = 30;
 
-export interface CaseSettings extends ScriptFlags {
+export interface CaseSettings extends RunSettings {
   /** Tells apart the tests of one script. */
   name?: string;
   /** The files that make up the module. */

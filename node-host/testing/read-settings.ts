@@ -1,7 +1,7 @@
 // Users store these files: what is read here must be read alike by every later release.
 import { dirname, isAbsolute, join } from 'node:path';
 import { checkRecording } from '../../gi-bindings/scene/input/recording.ts';
-import { didYouMean } from '../../interpreter/tables/near-name.ts';
+import { asOption, entriesOf, must, type Readers, readFields } from '../settings/fields.ts';
 import {
   parseEncoding,
   parseFrames,
@@ -10,41 +10,10 @@ import {
   parseSeed,
   parseSize,
   wholeNumber,
-} from '../cli/options.ts';
+} from '../settings/values.ts';
 import { readDataText } from '../sources.ts';
 import { UsageError } from '../usage-error.ts';
 import type { CaseSettings } from './case.ts';
-
-type Readers = Record<string, (value: unknown) => unknown>;
-
-function must(condition: unknown, what: string): asserts condition {
-  if (!condition) throw new Error(`It must be ${what}.`);
-}
-
-function entriesOf(value: unknown): [string, unknown][] {
-  must(typeof value === 'object' && value !== null && !Array.isArray(value), 'an object');
-  return Object.entries(value);
-}
-
-function readFields(value: unknown, readers: Readers): Record<string, unknown> {
-  const names = Object.keys(readers);
-  const fields = entriesOf(value).map(([name, field]) => {
-    if (!names.includes(name)) {
-      throw new Error(`There is no setting "${name}".${didYouMean(name, names) || ` There are: ${names.join(', ')}.`}`);
-    }
-    try {
-      return [name, readers[name](field)];
-    } catch (error) {
-      throw new Error(`"${name}": ${(error as Error).message}`);
-    }
-  });
-  return Object.fromEntries(fields);
-}
-
-/** A setting is written as its command-line option is. */
-function asOption(parse: (text: string) => unknown): (value: unknown) => unknown {
-  return (value) => parse(typeof value === 'string' ? value : JSON.stringify(value));
-}
 
 function readersFor(folder: string): Readers {
   const path = (value: unknown): string => {

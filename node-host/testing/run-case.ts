@@ -1,8 +1,8 @@
 import { basename, join } from 'node:path';
-import { scriptOptions } from '../cli/script-flags.ts';
 import { runScript } from '../create-script.ts';
 import { describeError } from '../describe-error.ts';
 import { readInput } from '../read-input.ts';
+import { scriptOptions } from '../settings/run-settings.ts';
 import { readSources } from '../sources.ts';
 import { judgeOutput, judgePicture, type Verdict } from './baselines.ts';
 import { DEFAULT_TIMEOUT, type TestCase } from './case.ts';

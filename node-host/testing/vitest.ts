@@ -1,6 +1,6 @@
 // The entry `sunflurry-host/vitest`. Importing it adds `toMatchPicture` to Vitest's `expect`.
-import { basename, dirname, join, relative, resolve } from 'node:path';
-import { expect } from 'vitest';
+import { dirname, relative, resolve } from 'node:path';
+import { expect, type RunnerTestCase } from 'vitest';
 import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
 import { type NodeOptions, runScript } from '../create-script.ts';
@@ -11,6 +11,7 @@ import { judgePicture } from './baselines.ts';
 import { DEFAULT_TIMEOUT } from './case.ts';
 import type { Tolerance } from './compare-pictures.ts';
 import { fileNameFor } from './file-name.ts';
+import { followTests, nextPictureFile } from './picture-names.ts';
 
 declare module 'vitest' {
   // biome-ignore lint/suspicious/noExplicitAny: the declaration must repeat Vitest's own
@@ -33,12 +34,9 @@ export interface RenderOptions extends Omit<NodeOptions, 'input'> {
 interface MatcherContext {
   isNot: boolean;
   testPath?: string;
-  currentTestName?: string;
-  task?: { result?: { retryCount?: number; repeatCount?: number } };
+  task?: RunnerTestCase;
   snapshotState: { snapshotUpdateState: string };
 }
-
-const unnamedPictures = new WeakMap<object, { attempt: string; count: number }>();
 
 function besideTest(file: FilePath, testPath = expect.getState().testPath): string {
   return resolve(testPath ? dirname(testPath) : '.', pathOf(file));
@@ -58,16 +56,6 @@ export async function render(
   });
 }
 
-/** Depends only on the test's file and name, so that it is the same in any shard and any order. */
-function defaultFile({ testPath = '', currentTestName = '', task }: MatcherContext): string {
-  if (task === undefined) throw new Error('Outside a test, toMatchPicture needs a file name.');
-  const attempt = `${task.result?.retryCount ?? 0}/${task.result?.repeatCount ?? 0}`;
-  const before = unnamedPictures.get(task);
-  const count = before?.attempt === attempt ? before.count + 1 : 1;
-  unnamedPictures.set(task, { attempt, count });
-  return join('__pictures__', basename(testPath), `${fileNameFor(currentTestName)}${count > 1 ? `.${count}` : ''}.png`);
-}
-
 function pictureIn(received: unknown): Picture {
   const picture = ((received as RunResult | undefined)?.picture ?? received) as Picture | undefined;
   if (ArrayBuffer.isView(picture?.data)) return picture;
@@ -82,7 +70,7 @@ async function toMatchPicture(
 ): Promise<{ pass: boolean; message(): string }> {
   const named = typeof first === 'string';
   if (named && !/\.png$/i.test(first)) throw new TypeError(`The expected picture "${first}" must be a .png file.`);
-  const path = besideTest(named ? first : defaultFile(context), context.testPath);
+  const path = besideTest(named ? first : nextPictureFile(context.task), context.testPath);
   // A baseline that is missing or damaged proves no difference.
   if (context.isNot) await loadPicture(path);
   const update = context.snapshotState.snapshotUpdateState === 'all' && !context.isNot;
@@ -100,6 +88,8 @@ async function toMatchPicture(
     message: () => (context.isNot ? `The picture matches ${path}.` : lines.join('\n')),
   };
 }
+
+followTests();
 
 expect.extend({
   toMatchPicture(received: unknown, first?: string | Tolerance, second?: Tolerance) {

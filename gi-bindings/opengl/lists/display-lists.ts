@@ -2,6 +2,7 @@ import { elementSize, readElements } from '../arrays/elements.ts';
 import { listedAnywhere, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { end } from '../features/immediate.ts';
 import { MAX_LIST_NESTING } from '../limits.ts';
 import { NamedObject, ObjectNames } from '../object-names.ts';
 import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
@@ -88,6 +89,14 @@ export const endList = unlisted((context) => {
   list.stream?.dispose();
   list.stream = stream;
 });
+
+/** Drops a list that is being compiled, so that the earlier one of its name stays, and ends an open block. */
+export function abandonOpenWork(context: GlContext): void {
+  context.recorder = undefined;
+  context.lists.index = 0;
+  context.lists.mode = 0;
+  if (context.insideBeginEnd) end(context);
+}
 
 /** A list that does not exist, or one nested too deeply, is defined to do nothing. */
 function execute(context: GlContext, name: number): void {

@@ -34,6 +34,8 @@ export interface InputEvent {
   movementX?: number;
   movementY?: number;
   deltaY?: number;
+  /** For `mousemove`: the pointer is outside the window and drags nothing. Only `u_mouse` follows it. */
+  outside?: boolean;
   shiftKey?: boolean;
   ctrlKey?: boolean;
   altKey?: boolean;

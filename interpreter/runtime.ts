@@ -1,3 +1,4 @@
+import type { Place } from '../lang/source.ts';
 import type { Budget } from './budget.ts';
 import type { ScriptError } from './errors.ts';
 import type { MessageKind } from './host.ts';
@@ -40,8 +41,8 @@ export interface Runtime {
   readonly startTime: number;
 
   message(text: string, kind: MessageKind): void;
-  /** Reports a warning at the place of the current call, once for each text. */
-  warn(message: string): void;
+  /** Reports a warning, once for each text and place. By default that is the place of the current call. */
+  warn(message: string, code?: string, place?: Place): void;
   readFile(path: string): Task<Uint8Array>;
   writeFile(path: string, bytes: Uint8Array): Task<void>;
 

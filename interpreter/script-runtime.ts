@@ -1,11 +1,12 @@
 import type { Diagnostic } from '../lang/diagnostic.ts';
-import { foldCase } from '../lang/source.ts';
+import { foldCase, type Place } from '../lang/source.ts';
 import type { Budget } from './budget.ts';
 import { callListener, logFault } from './embedding/listeners.ts';
 import { ScriptError, ScriptFailure } from './errors.ts';
 import { measureMemory } from './evaluator/census.ts';
 import { Module } from './evaluator/compile/module.ts';
 import type { Files, MessageKind } from './host.ts';
+import { LazyInstances } from './lazy-instances.ts';
 import type { InterpreterOptions } from './options.ts';
 import type { ResolvedModule } from './resolver/resolve.ts';
 import type { Runtime, Service, ThreadHandle } from './runtime.ts';
@@ -29,7 +30,7 @@ export class ScriptRuntime implements Runtime {
   opened = false;
   failure: ScriptFailure | undefined;
   private readonly options: InterpreterOptions;
-  private readonly services = new Map<unknown, Service>();
+  private readonly services = new LazyInstances<Runtime, Service>(this);
   private readonly warned = new Set<string>();
   private readonly posted: Task[] = [];
   private readonly idleMain = new WaitQueue();
@@ -48,7 +49,7 @@ export class ScriptRuntime implements Runtime {
     this.driver = new Driver(this.module.machine, options, (error) => this.fail(error));
     const { scheduler, watchdog } = this.driver;
     budget.measureMemory = () =>
-      measureMemory(this.module, scheduler.threads, this.services.values(), budget.limits.memory);
+      measureMemory(this.module, scheduler.threads, this.services.all(), budget.limits.memory);
     budget.checkInterrupt = () => {
       const interruption = scheduler.current && watchdog.interruption();
       if (interruption) throw interruption;
@@ -78,10 +79,11 @@ export class ScriptRuntime implements Runtime {
     if (!this.driver.ended) this.notify('onMessage', () => this.options.onMessage?.(text, kind));
   }
 
-  warn(message: string): void {
-    if (this.warned.has(message) || this.warned.size >= MOST_WARNINGS) return;
-    this.warned.add(message);
-    this.report({ severity: 'warning', code: 'run-time', message, place: this.module.machine.site?.place });
+  warn(message: string, code = 'run-time', place: Place | undefined = this.module.machine.site?.place): void {
+    const key = `${place?.file}:${place?.line}:${place?.column} ${message}`;
+    if (this.warned.has(key) || this.warned.size >= MOST_WARNINGS) return;
+    this.warned.add(key);
+    this.report({ severity: 'warning', code, message, place });
   }
 
   *readFile(path: string): Task<Uint8Array> {
@@ -127,15 +129,12 @@ export class ScriptRuntime implements Runtime {
   }
 
   service<T extends Service>(kind: new (runtime: Runtime) => T): T {
-    const service = this.services.get(kind) ?? new kind(this);
-    this.services.set(kind, service);
-    return service as T;
+    return this.services.get(kind);
   }
 
   dispose(): void {
     this.stop();
-    for (const service of [...this.services.values()].reverse()) service.dispose?.();
-    this.services.clear();
+    this.services.dispose();
     for (const slot of this.module.variables.values()) slot.set(undefined);
     // Counting also lets go of what finished calls left in their slots.
     this.budget.measureMemory();

@@ -4,7 +4,7 @@ import { parser } from '../../lang/parser.ts';
 import { closeContext, liveObjects, openContext } from '../../node-host/gl/contexts.ts';
 import { realClock } from '../../node-host/real-clock.ts';
 import { Script } from '../embedding/script.ts';
-import { stage } from '../test-support/stage.ts';
+import { pixelScene } from '../test-support/pixel-scene.ts';
 
 const ON_REQUEST = `g := GI.Init(Form.Canvas, , 0);
   Function Input(gi, extra, type, key) Message("" + type + " " + key); gi.InitiateRedraw(); EndFunction
@@ -150,7 +150,7 @@ it('names the elements that the form has when the host refuses one', async () =>
 
 it('frees everything at dispose', async () => {
   const seen = start(
-    `${stage()} GI.Init(Form.A).AntiAliasing(1); For i := 1 To 50 Do Put(g, "", red); EndDo; Frame();`,
+    `${pixelScene()} GI.Init(Form.A).AntiAliasing(1); For i := 1 To 50 Do Put(g, "", red); EndDo; Frame();`,
   );
   await script.run();
   script.dispose();

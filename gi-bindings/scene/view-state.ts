@@ -1,7 +1,16 @@
 // The OpenGL state that says where drawing lands, which the camera, render targets and text set and put back.
+import { mat4 } from 'gl-matrix';
 import { viewport } from '../opengl/commands.ts';
 import * as GL from '../opengl/constants.generated.ts';
 import type { GlContext } from '../opengl/context.ts';
+
+/** So deep that no z in use is clipped, while a script that turns the depth test on can still order by z. */
+const PIXEL_DEPTH = 2 ** 20;
+
+/** One unit is a pixel, from the top left. */
+export function pixelProjection(out: Float64Array, width: number, height: number): Float64Array {
+  return mat4.ortho(out, 0, width, height, 0, -PIXEL_DEPTH, PIXEL_DEPTH) as Float64Array;
+}
 
 export function loadMatrices(context: GlContext, projection: Float64Array, modelview: Float64Array): void {
   context.flush();

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
 import { colourAt, countPixels, sketch } from '../test-support/pixels.ts';
-import { stage } from '../test-support/stage.ts';
+import { pixelScene } from '../test-support/pixel-scene.ts';
 
 const WINDOW = 'g := GI.Init(Form.Canvas);';
 const LOOP = 'While 1 Do g.InitiateRedraw(); EndDo;';
@@ -73,7 +73,7 @@ describeInBothHosts('frames, camera and input', (render) => {
   });
 
   it('draws the objects where OnDraw calls DrawScene, or else after it', async () => {
-    const draw = (body) => `${stage(2)} Put(g, "", red);
+    const draw = (body) => `${pixelScene(2)} Put(g, "", red);
       Function Draw(gi) ${body} gi.glColor3f(0, 0, 1); gi.glRectf(0, 0, 2, 1); EndFunction
       g.LinkEvent("OnDraw", "Draw"); Frame();`;
     expect(sketch((await render(draw(''))).picture)).toEqual(['rb']);
@@ -81,7 +81,7 @@ describeInBothHosts('frames, camera and input', (render) => {
   });
 
   it('keeps the picture from frame to frame', async () => {
-    const script = `${stage(3)} o := Put(g, "", red); g.InitiateRedraw(); o.MoveRotateAndScale(2); g.InitiateRedraw();`;
+    const script = `${pixelScene(3)} o := Put(g, "", red); g.InitiateRedraw(); o.MoveRotateAndScale(2); g.InitiateRedraw();`;
     expect(sketch((await render(script)).picture)).toEqual(['r.r']);
   });
 
@@ -143,12 +143,12 @@ describeInBothHosts('frames, camera and input', (render) => {
   });
 
   it('the camera turns about its own position, and keeps omitted values', async () => {
-    const script = `${stage(4, 4)} Put(g, "", red, 3, 2); g.MoveAndRotate(, , , , , 90); Frame();`;
+    const script = `${pixelScene(4, 4)} Put(g, "", red, 3, 2); g.MoveAndRotate(, , , , , 90); Frame();`;
     expect(sketch((await render(script)).picture)).toEqual(['.r..', '....', '....', '....']);
   });
 
   it('type 2 leaves the matrices alone, and MoveAndRotate warns there', async () => {
-    const script = `${stage(4)} Frame(); g.WorldPerspective(2); g.glTranslatef(2, 0, 0); g.MoveAndRotate(50);
+    const script = `${pixelScene(4)} Frame(); g.WorldPerspective(2); g.glTranslatef(2, 0, 0); g.MoveAndRotate(50);
       Put(g, "", red); Frame();`;
     const { picture, warnings } = await render(script);
     expect(sketch(picture)).toEqual(['..r.']);
@@ -156,7 +156,7 @@ describeInBothHosts('frames, camera and input', (render) => {
   });
 
   it('the text perspective counts pixels from the top left, and gives the world back', async () => {
-    const script = `${stage(3, 2)} Frame(); g.glEnable(GI.GL_DEPTH_TEST); g.glTranslatef(2, 0, 0);
+    const script = `${pixelScene(3, 2)} Frame(); g.glEnable(GI.GL_DEPTH_TEST); g.glTranslatef(2, 0, 0);
       g.TextWorldPerspective(); Message(g.glIsEnabled(GI.GL_DEPTH_TEST)); g.glColor3f(1, 0, 0); g.glRectf(0, 0, 1, 1);
       g.TextWorldPerspective(0); Message(g.glIsEnabled(GI.GL_DEPTH_TEST)); g.glColor3f(0, 0, 1); g.glRectf(0, 0, 1, 1);`;
     const result = await render(script);

@@ -37,7 +37,7 @@ export const frameMembers: Members<Gi> = {
     run: (gi) => gi.frames.initiateRedraw(),
   }),
   DrawScene: method({
-    doc: 'Draws all objects. A frame calls it after an OnDraw that did not.',
+    doc: 'Draws all objects. A frame calls it after an OnDraw that did not. Between the frames of a dedicated loop it is InitiateRedraw.',
     origin: 'documented',
     guard: giLock,
     params: [],

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
 import { sketch } from '../test-support/pixels.ts';
-import { stage } from '../test-support/stage.ts';
+import { pixelScene } from '../test-support/pixel-scene.ts';
 
 /** `OP_X ints : floats; ...` as script text that fills the model of a new object `o`. */
 function model(commands) {
@@ -29,7 +29,7 @@ const LIGHT = `g.glEnable(GI.GL_LIGHTING); g.glEnable(GI.GL_LIGHT0); g.glEnable(
   g.glLightModelfv(GI.GL_LIGHT_MODEL_AMBIENT, List.Create(0, 0, 0, 1));`;
 
 describeInBothHosts('models', (render) => {
-  const row = async (script, options) => sketch((await render(`${stage(4)} ${script} Frame();`, options)).picture)[0];
+  const row = async (script, options) => sketch((await render(`${pixelScene(4)} ${script} Frame();`, options)).picture)[0];
 
   it.each([
     ['an end before the rest', '', `OP_EOF; 77`, '....'],
@@ -121,7 +121,7 @@ describeInBothHosts('models', (render) => {
   it('is empty until it has microcode', async () => {
     const script =
       'm := GIModel.New(); Put(g, "", m); Frame(); Message(m.Type); m.SimpleModel(blue.Buffer); Message(m.Type); Frame();';
-    const result = await render(stage(1) + script);
+    const result = await render(pixelScene(1) + script);
     expect([result.messages, sketch(result.picture)]).toEqual([['0', '1'], ['b']]);
   });
 
@@ -129,7 +129,7 @@ describeInBothHosts('models', (render) => {
     const script = `${model(`OP_TRANSLATE_BY_TIME : 1, 0, 0; ${QUAD}`)} g.glColor3f(1, 0, 0); g.WorldTime := 1; first := g;
       g := GI.Init(, , 4, 1); g.TextWorldPerspective(); g.WorldTime := 3; Put(g, "", m); Frame(); first.InitiateRedraw();
       seen := Buffer.Create(4); first.glReadPixels(1, 0, 1, 1, GI.GL_RGBA, GI.GL_UNSIGNED_BYTE, seen); Message("" + seen[0] + " " + seen[1]);`;
-    const result = await render(stage(4) + script);
+    const result = await render(pixelScene(4) + script);
     expect([result.messages, sketch(result.picture)]).toEqual([['255 0'], ['...w']]);
   });
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
 import { sketch } from '../test-support/pixels.ts';
-import { stage } from '../test-support/stage.ts';
+import { pixelScene } from '../test-support/pixel-scene.ts';
 
 const FAMILY = `b := g.AddObject("b"); g.AddObject("A"); c := g.AddObject("c");
   b.AddObject("c"); b.AddObject("a").AddObject("B2"); c.AddObject("ёж");`;
@@ -9,8 +9,8 @@ const onDraw = (object, body, name = 'Handler') =>
   `Function ${name}(gi, self, extra) ${body} EndFunction ${object}.LinkEvent("OnDraw", "${name}");`;
 
 describeInBothHosts('objects', (render) => {
-  const messages = async (script) => (await render(stage() + script)).messages;
-  const row = async (script) => sketch((await render(`${stage()} ${script} Frame();`)).picture)[0];
+  const messages = async (script) => (await render(pixelScene() + script)).messages;
+  const row = async (script) => sketch((await render(`${pixelScene()} ${script} Frame();`)).picture)[0];
 
   it('AddObject keeps what it is given, and the position does not transform', async () => {
     const add = 'o := g.AddObject("Name", , 2, "tag", 1, 2, 3, 4, 5, 6); o.Model(red);';
@@ -28,7 +28,7 @@ describeInBothHosts('objects', (render) => {
   });
 
   it('MoveRotateAndScale is absolute, keeps omitted values and nests', async () => {
-    const script = `${stage(4, 4)} p := Put(g, "", red, 9, 9); Put(p, "", blue, 1);
+    const script = `${pixelScene(4, 4)} p := Put(g, "", red, 9, 9); Put(p, "", blue, 1);
       p.MoveRotateAndScale(2, 0); p.MoveRotateAndScale(, , , , , 90); p.MoveRotateAndScale(, , , , , , 2); Frame();`;
     expect(sketch((await render(script)).picture)).toEqual(['.b..', '.b..', '.r..', '.r..']);
   });
@@ -149,7 +149,7 @@ describeInBothHosts('objects', (render) => {
   });
 
   it("an object's OnNewInput gets the window's input after the GI's", async () => {
-    const script = `${stage()} Function Own(gi, object, extra, type, key) Message(object.Name + extra + type + key); EndFunction
+    const script = `${pixelScene()} Function Own(gi, object, extra, type, key) Message(object.Name + extra + type + key); EndFunction
       Function Whole() Message("gi"); b.Delete(); EndFunction g.LinkEvent("OnNewInput", "Whole");
       g.AddObject("a").LinkEvent("OnNewInput", "Own", 0, ":"); b := g.AddObject("b"); b.LinkEvent("OnNewInput", "Own"); Frame();`;
     const input = [{ frame: 1, type: 'keydown', code: 'KeyA' }];
@@ -239,15 +239,15 @@ describeInBothHosts('objects', (render) => {
       For i := 1 To 100000 Do o := o.AddObject("link"); o.MoveRotateAndScale(0.00005); EndDo;
       o.Model(red); Message(top.Clone().ObjectCount(1, "link")); Message(Round(o.WorldTransform[1], 6));
       Frame(); top.Delete(); Message(g.ObjectCount(1));`;
-    const result = await render(stage() + script);
+    const result = await render(pixelScene() + script);
     expect(result.messages).toEqual(['100000', '5', '0']);
     expect(sketch(result.picture)).toEqual(['.....r..']);
   });
 
   it('charges objects to the memory limit, and not those that are gone', async () => {
     const limits = { memory: 3_000_000 };
-    await expect(render(`${stage()} While 1 Do g.AddObject(); EndDo;`, { limits })).rejects.toThrow(/limit memory/);
+    await expect(render(`${pixelScene()} While 1 Do g.AddObject(); EndDo;`, { limits })).rejects.toThrow(/limit memory/);
     const churn = 'For i := 1 To 20000 Do g.AddObject().Delete(); EndDo; Message("done");';
-    expect((await render(stage() + churn, { limits })).messages).toEqual(['done']);
+    expect((await render(pixelScene() + churn, { limits })).messages).toEqual(['done']);
   });
 });

@@ -24,7 +24,7 @@ const HANDLER = ['GI', 'GIObject', null];
 const events = { OnDraw: HANDLER, OnNewInput: [...HANDLER, ...INPUT_ARGUMENTS], OnChange: HANDLER, OnMove: HANDLER };
 
 function isNone(value: Value): boolean {
-  return value === null || value === 0;
+  return value === null || value === 0 || value === '';
 }
 
 const modelParam = param<Model | null>(

@@ -10,7 +10,7 @@ import { type Gi, giLock } from '../scene/gi.ts';
 import { bytesToString } from '../scene/pictures/byte-strings.ts';
 import { capture } from '../scene/pictures/capture.ts';
 import { encodePicture, formatNamed, type PictureFormat } from '../scene/pictures/formats.ts';
-import { TextureShelf } from '../scene/textures/shelf.ts';
+import { NamedTextures } from '../scene/textures/named-textures.ts';
 import { TextureTargets } from '../scene/textures/targets.ts';
 import { pictureOfTexture } from '../scene/textures/texture-pixels.ts';
 
@@ -69,7 +69,7 @@ export const pictureMembers: Members<Gi> = {
     params: [int('texture'), ...resultParams],
     run: (gi, number, result, destination, format) => {
       gi.requireClosedBlock('TextureSavePicture');
-      const texture = gi.part(TextureShelf).numbered(number);
+      const texture = gi.part(NamedTextures).numbered(number);
       gi.part(TextureTargets).settle(texture);
       return deliver(gi, pictureOfTexture(gi.context, texture), result, destination, format);
     },

@@ -13,7 +13,7 @@ import { stringToBytes } from '../scene/pictures/byte-strings.ts';
 import { bindToUnit, unbindFromUnit } from '../scene/textures/binding.ts';
 import { addBlank, type LoadRequest, loadFromMemory, loadPicture } from '../scene/textures/loading.ts';
 import { TARGETS_BY_TYPE, TEXTURE_TYPES } from '../scene/textures/shape.ts';
-import { TextureShelf } from '../scene/textures/shelf.ts';
+import { NamedTextures } from '../scene/textures/named-textures.ts';
 import { TextureTargets } from '../scene/textures/targets.ts';
 import { rangeEnd } from './tree-members.ts';
 
@@ -41,9 +41,9 @@ function request(
   return { type: kind, mipmaps: (properties & 1) !== 0, width, height, name };
 }
 
-function findTexture(shelf: TextureShelf, key: Value): number {
-  if (typeof key === 'string') return key === '' ? 0 : (shelf.find(nameRange(key, key))[0]?.name ?? 0);
-  const textures = shelf.find();
+function findTexture(textures: NamedTextures, key: Value): number {
+  if (typeof key === 'string') return key === '' ? 0 : (textures.find(nameRange(key, key))[0]?.name ?? 0);
+  const textures = textures.find();
   return textures[positionOf(key, textures.length, 'texture list')].name;
 }
 
@@ -63,9 +63,9 @@ function useTexture(gi: Gi, number: number, how: number, kind: number | undefine
     else unbindFromUnit(gi.context, how - 1, kind === undefined ? undefined : TARGETS_BY_TYPE[kind]);
     return;
   }
-  const texture = gi.part(TextureShelf).numbered(number);
+  const texture = gi.part(NamedTextures).numbered(number);
   if (how === 0) {
-    targets.enter(gi.part(TextureShelf).targetOf(texture), layer - 1);
+    targets.enter(gi.part(NamedTextures).targetOf(texture), layer - 1);
     return;
   }
   targets.settle(texture);
@@ -103,7 +103,7 @@ export const textureMembers: Members<Gi> = {
     ...documented,
     doc: 'The number of the texture at an index, counted from 1, or of the first with a name. An unknown name gives 0.',
     params: [any('indexOrName')],
-    run: (gi, key) => findTexture(gi.part(TextureShelf), key),
+    run: (gi, key) => findTexture(gi.part(NamedTextures), key),
   }),
   Textures: method({
     ...documented,
@@ -114,7 +114,7 @@ export const textureMembers: Members<Gi> = {
       new List(
         gi.runtime.budget,
         gi
-          .part(TextureShelf)
+          .part(NamedTextures)
           .find(nameRange(from, to))
           .map(({ name }) => name),
       ),
@@ -123,7 +123,7 @@ export const textureMembers: Members<Gi> = {
     ...documented,
     doc: 'How many textures the Texture members have made, less those deleted.',
     params: [],
-    run: (gi) => gi.part(TextureShelf).count,
+    run: (gi) => gi.part(NamedTextures).count,
   }),
   TextureDelete: method({
     ...documented,
@@ -131,7 +131,7 @@ export const textureMembers: Members<Gi> = {
     params: names,
     run: (gi, from, to) => {
       gi.requireClosedBlock('TextureDelete');
-      gi.part(TextureShelf).delete(nameRange(from, to));
+      gi.part(NamedTextures).delete(nameRange(from, to));
     },
   }),
 };

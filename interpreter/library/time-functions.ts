@@ -1,7 +1,7 @@
 import type { Runtime } from '../runtime.ts';
 import { type Library, method } from '../tables/member.ts';
 import { date, mode, real, text } from '../tables/params.ts';
-import { sleepUntil, type Task } from '../threads/task.ts';
+import { Errands } from '../threads/errands.ts';
 import { dateAt } from '../values/convert.ts';
 import { dateToText } from '../values/date-text.ts';
 import { chargeString } from './strings.ts';
@@ -64,9 +64,7 @@ export const timeFunctions: Library = {
       doc: 'Suspends this thread for some milliseconds while the others run.',
       origin: 'example',
       params: [real('milliseconds')],
-      *run(runtime, milliseconds): Task {
-        yield sleepUntil(runtime.now() + Math.max(0, milliseconds));
-      },
+      run: (runtime, milliseconds) => runtime.service(Errands).sleep(runtime.now() + Math.max(0, milliseconds)),
     }),
   },
 };

@@ -6,7 +6,7 @@ import * as GL from '../../opengl/constants.generated.ts';
 import { identityMatrix } from '../../opengl/matrix-stack.ts';
 import type { Gi } from '../gi.ts';
 import { Transform } from '../objects/transform.ts';
-import { loadMatrices, setViewport } from '../view-state.ts';
+import { loadMatrices, pixelProjection, setViewport } from '../view-state.ts';
 
 export const PERSPECTIVES = { 0: '3D', 1: '2D', 2: 'left to the script' };
 const SPACE = 0;
@@ -23,6 +23,8 @@ export class Camera {
   private near = 0;
   private far = 0;
   private readonly pose = new Transform();
+  /** With no perspective, the modelview matrix is the script's own until it sets a camera. */
+  private posed = false;
   /** The world's matrices, which wait here while the text perspective is on. */
   private readonly projection = identityMatrix();
   private readonly view = identityMatrix();
@@ -60,9 +62,7 @@ export class Camera {
   /** Omitted values are kept. */
   moveAndRotate(x?: number, y?: number, z?: number, angleX?: number, angleY?: number, angleZ?: number): void {
     this.pose.set(x, y, z, angleX, angleY, angleZ);
-    if (this.perspective === MANUAL) {
-      this.gi.runtime.warn('MoveAndRotate has no effect until WorldPerspective chooses the 3D or the 2D perspective.');
-    }
+    this.posed = true;
   }
 
   setText(on: boolean): void {
@@ -83,9 +83,11 @@ export class Camera {
 
   /** Loads the matrices, as at the start of a frame. */
   load(): void {
-    if (this.perspective !== MANUAL) this.computeWorld();
+    if (this.perspective !== MANUAL) this.computeProjection();
+    if (this.perspective !== MANUAL || this.posed) this.computeView();
     if (this.suspended) this.loadText();
     else if (this.perspective !== MANUAL) this.loadWhole(this.projection, this.view);
+    else if (this.posed) this.gi.context.modelview.load(this.view);
   }
 
   resized(): void {
@@ -113,19 +115,22 @@ export class Camera {
     disable(context, GL.DEPTH_TEST);
   }
 
-  private computeWorld(): void {
-    const { extent, near, far, pose, view } = this;
+  private computeProjection(): void {
+    const { extent, near, far } = this;
     const aspect = this.size.width / this.size.height;
     if (this.perspective === SPACE) mat4.perspective(this.projection, glMatrix.toRadian(extent), aspect, near, far);
     else mat4.ortho(this.projection, -extent * aspect, extent * aspect, -extent, extent, near, far);
+  }
+
+  private computeView(): void {
+    const { pose, view } = this;
     pose.write(view).fill(0, 12, 15);
     mat4.translate(view, view, [-pose.x, -pose.y, -pose.z]);
   }
 
   private loadText(): void {
     const { width, height } = this.size;
-    mat4.ortho(this.scratch, 0, width, height, 0, -1, 1);
-    this.loadWhole(this.scratch, NO_VIEW);
+    this.loadWhole(pixelProjection(this.scratch, width, height), NO_VIEW);
   }
 
   private loadWhole(projection: Float64Array, view: Float64Array): void {

@@ -28,13 +28,14 @@ export class FrameLoop {
 
   initiateRedraw(): Task<void> | undefined {
     const { gi } = this;
-    if (gi.requests) gi.requests.request();
-    else if (this.phase === 'idle' || gi.lock.heldByOther) return this.loopFrame();
-    else if (this.drawing) gi.runtime.warn('InitiateRedraw does nothing inside a frame of a dedicated loop.');
+    if (gi.requests) return gi.requests.ask();
+    if (this.phase === 'idle' || gi.lock.heldByOther) return this.loopFrame();
+    if (this.drawing) gi.runtime.warn('InitiateRedraw does nothing inside a frame of a dedicated loop.');
     return undefined;
   }
 
   drawScene(): Task<void> | undefined {
+    if (this.phase === 'idle' && this.gi.window?.redrawsOnRequest === false) return this.loopFrame();
     this.sceneDrawn = true;
     return this.gi.painter.drawScene();
   }

@@ -48,6 +48,7 @@ export class EventQueue {
 /** Whether one move can stand for both: each has a movement, and the later has a position if the earlier does. */
 function sumsUp(earlier: InputEvent, later: InputEvent): boolean {
   const hasMovement = (move: InputEvent): boolean => move.movementX !== undefined || move.movementY !== undefined;
+  if (earlier.outside || later.outside) return Boolean(earlier.outside && later.outside);
   const keepsPosition = earlier.offsetX === undefined || later.offsetX !== undefined;
   return hasMovement(earlier) && hasMovement(later) && keepsPosition;
 }

@@ -1,4 +1,5 @@
 // Windows virtual-key codes by the DOM's `code`, which names the physical key whatever the layout.
+import type { InputEvent } from '../../host.ts';
 
 // biome-ignore format: one row for each group of keys
 const NAMED_KEYS: Record<string, number> = {
@@ -18,6 +19,15 @@ const SHORT_NAMES = new Map([
   ['RETURN', 'ENTER'],
 ]);
 
+// biome-ignore format: a table
+const SYMBOLS: Record<string, string> = {
+  Backquote: '`~', Minus: '-_', Equal: '=+', BracketLeft: '[{', BracketRight: ']}', Backslash: '\\|', Semicolon: ';:',
+  Quote: '\'"', Comma: ',<', Period: '.>', Slash: '/?', Digit1: '!', Digit2: '@', Digit3: '#', Digit4: '$', Digit5: '%',
+  Digit6: '^', Digit7: '&', Digit8: '*', Digit9: '(', Digit0: ')',
+  NumpadMultiply: '*', NumpadAdd: '+', NumpadSubtract: '-', NumpadDecimal: '.,', NumpadDivide: '/',
+};
+
+const CLEAR = 0x0c;
 const NUMPAD_0 = 0x60;
 const F1 = 0x70;
 
@@ -28,6 +38,18 @@ export function virtualKey(code: string): number | undefined {
   if (/^Numpad\d$/.test(code)) return NUMPAD_0 + Number(code.at(-1));
   if (/^F([1-9]|1\d|2[0-4])$/.test(code)) return F1 + Number(code.slice(1)) - 1;
   return undefined;
+}
+
+/** With NumLock off, the keypad's digits are the keys that `key` names. */
+export function virtualKeyOf({ code = '', key = '' }: InputEvent): number | undefined {
+  if (!/^Numpad(\d|Decimal)$/.test(code)) return virtualKey(code);
+  return key === 'Clear' ? CLEAR : (virtualKey(key) ?? virtualKey(code));
+}
+
+/** Whether the key typed what it has without Alt. On a Mac, Option makes it type something else. */
+export function typesOwnCharacter({ code = '', key = '' }: InputEvent): boolean {
+  if (/[a-z\d \p{Script=Cyrillic}]/iu.test(key)) return true;
+  return !code.startsWith('Key') && (/\p{L}/u.test(key) || (Object.hasOwn(SYMBOLS, code) && SYMBOLS[code].includes(key)));
 }
 
 /** The `code` that somebody who wrote `w`, `Left` or `space` is likely to mean. */

@@ -1,5 +1,5 @@
 import type { InputEvent } from '../../host.ts';
-import { virtualKey } from './key-codes.ts';
+import { typesOwnCharacter, virtualKeyOf } from './key-codes.ts';
 import type { MouseCapture } from './mouse-capture.ts';
 
 /** What `OnNewInput` receives: the type and four arguments. */
@@ -16,6 +16,9 @@ const FOCUS_GAINED = 20;
 const FOCUS_LOST = 21;
 
 const SHIFT = 0x10;
+const COMMAND_KEYS = [0x5b, 0x5c];
+/** Shift, Ctrl, Alt and both Cmd keys. */
+const MODIFIER_KEYS = [SHIFT, 0x11, 0x12, ...COMMAND_KEYS];
 const ESCAPE = 0x1b;
 const WHEEL_NOTCH = 120;
 /** By the DOM's `button`: the number that scripts get, and the virtual-key code that `KeyDown` takes. */
@@ -27,6 +30,10 @@ const BUTTONS = [
 
 function modifiersOf(event: InputEvent): number {
   return (event.shiftKey ? 1 : 0) | (event.ctrlKey ? 2 : 0) | (event.altKey ? 4 : 0);
+}
+
+function isMoveInside(event: InputEvent | undefined): boolean {
+  return event?.type === 'mousemove' && !event.outside;
 }
 
 /** Turns DOM-like events into `OnNewInput`'s, and keeps the state of the keys and the mouse. */
@@ -50,7 +57,7 @@ export class InputTranslator {
    * Resizes are passed on as they are.
    */
   *translate(events: readonly InputEvent[]): Generator<ScriptEvent | InputEvent, void> {
-    const lastMove = events.findLastIndex((event) => event.type === 'mousemove');
+    const lastMove = events.findLastIndex(isMoveInside);
     this.movedX = 0;
     this.movedY = 0;
     for (const [index, event] of events.entries()) {
@@ -59,8 +66,8 @@ export class InputTranslator {
       else {
         this.move(event);
         // Scripts that look around keep only a frame's last move, so a captured mouse reports one sum.
-        const reported = this.capture.captured ? index === lastMove : events[index + 1]?.type !== 'mousemove';
-        if (reported) yield this.atMouse(MOUSE_MOVE, 0, event);
+        const reported = this.capture.captured ? index === lastMove : !isMoveInside(events[index + 1]);
+        if (reported && !event.outside) yield this.atMouse(MOUSE_MOVE, 0, event);
       }
     }
   }
@@ -112,17 +119,33 @@ export class InputTranslator {
   }
 
   private *key(event: InputEvent): Generator<ScriptEvent, void> {
-    const code = virtualKey(event.code ?? '');
     const isDown = event.type === 'keydown';
+    // NumLock may have changed since the key went down.
+    const held = isDown ? undefined : [...this.heldKeys].find(([, holders]) => holders.has(event.code));
+    const code = held?.[0] ?? virtualKeyOf(event);
     const repeated = isDown && event.repeat ? 1 : 0;
     if (code !== undefined) {
+      if (!isDown && COMMAND_KEYS.includes(code)) yield* this.releaseAfterCommand(event);
       this.hold(code, isDown, event);
       yield [isDown ? KEY_DOWN : KEY_UP, code, repeated, 0, modifiersOf(event)];
     }
-    // Ctrl with Alt is how Windows reports AltGr, which types characters; either alone makes a shortcut.
-    const isShortcut = Boolean(event.ctrlKey) !== Boolean(event.altKey);
-    if (isDown && !isShortcut && /^.$/u.test(event.key ?? '')) {
+    if (isDown && /^.$/u.test(event.key ?? '') && !this.isShortcut(event)) {
       yield [CHARACTER, event.key?.codePointAt(0) ?? 0, repeated, 0, modifiersOf(event)];
+    }
+  }
+
+  /** Ctrl with Alt is how Windows reports AltGr, which types characters. */
+  private isShortcut(event: InputEvent): boolean {
+    if (COMMAND_KEYS.some((code) => this.heldKeys.has(code))) return true;
+    return event.ctrlKey ? !event.altKey : Boolean(event.altKey) && typesOwnCharacter(event);
+  }
+
+  /** A Mac reports no release of a key while Cmd is down. */
+  private *releaseAfterCommand(event: InputEvent): Generator<ScriptEvent, void> {
+    for (const code of [...this.heldKeys.keys()]) {
+      if (MODIFIER_KEYS.includes(code) || BUTTONS.some(({ key }) => key === code)) continue;
+      this.heldKeys.delete(code);
+      yield [KEY_UP, code, 0, 0, modifiersOf(event)];
     }
   }
 

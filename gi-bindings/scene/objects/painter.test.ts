@@ -5,7 +5,7 @@ import { describeInBothHosts } from '../../test-support/both-hosts.ts';
 import { fuzzRuns } from '../../test-support/fuzz.ts';
 import { countPixels, differingPixels, sketch } from '../../test-support/pixels.ts';
 import { asDirectCalls, asObjects, randomScene } from '../../test-support/random-scene.ts';
-import { stage } from '../../test-support/stage.ts';
+import { pixelScene } from '../../test-support/pixel-scene.ts';
 import { Graphics } from '../graphics.ts';
 
 const merged = (render, script) => render(`Function Prepare() EndFunction ${script.replace('Prepare(g)', '')}`);
@@ -37,7 +37,7 @@ describeInBothHosts('random trees of random models', (render, host) => {
 describe('many objects', () => {
   /** The draws and uploads of each frame after the first. */
   async function costs(setUp, eachFrame) {
-    const script = createScript(`${stage()} all := List.Create(); n := 0;
+    const script = createScript(`${pixelScene()} all := List.Create(); n := 0;
       For i := 1 To 5000 Do all.Add(Put(g, "", ?(i mod 2, red, blue), i mod 8)); EndDo; ${setUp}
       While 1 Do g.InitiateRedraw(); n := n + 1; ${eachFrame} EndDo;`);
     try {
@@ -66,7 +66,7 @@ describe('many objects', () => {
   });
 
   it('show each model that is refilled or exchanged, with the colours that later ones inherit', async () => {
-    const start = `${stage()} all := List.Create(); plain := Square(1, 1, 1); plain.Buffer.AddValues(0, 4, GIModel.OP_NORMAL);
+    const start = `${pixelScene()} all := List.Create(); plain := Square(1, 1, 1); plain.Buffer.AddValues(0, 4, GIModel.OP_NORMAL);
       For i := 1 To 1200 Do all.Add(Put(g, "", ?(i = 512, green, ?(i = 1, red, plain)), ?(i = 511, 1, ?(i = 513, 2, ?(i = 1200, 3, 0))))); EndDo;
       Frame(); green.Buffer.AddValues(4, 104, 1); Frame();`;
     const row = async (script) => sketch((await runScript(`${start} ${script}`)).picture)[0];
@@ -85,7 +85,7 @@ describe('many objects', () => {
   });
 
   it('follow a parent that a handler moves, or that comes back from another tree', async () => {
-    const start = `${stage()} parent := g.AddObject(); For i := 1 To 20 Do Put(parent, "", red); EndDo;`;
+    const start = `${pixelScene()} parent := g.AddObject(); For i := 1 To 20 Do Put(parent, "", red); EndDo;`;
     const row = async (script) => sketch((await runScript(`${start} ${script} Frame();`)).picture)[0];
     const mover = `Function Move() parent.MoveRotateAndScale(3); EndFunction
       first := g.AddObject(); first.SetParent(parent); first.LinkEvent("OnDraw", "Move"); Put(parent, "", blue, 1); Frame();`;
@@ -96,7 +96,7 @@ describe('many objects', () => {
   });
 
   it('free what was kept for dropped models and trees', async () => {
-    const script = `${stage()} Frame();
+    const script = `${pixelScene()} Frame();
       For turn := 1 To 1500 Do
         tree := g.AddTree(); model := Square(1, 1, 0);
         For i := 1 To 16 Do Put(tree, "", model); EndDo;

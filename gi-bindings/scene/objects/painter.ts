@@ -8,15 +8,15 @@ import type { Gi } from '../gi.ts';
 import { ModelTime } from '../models/command-table.ts';
 import type { Model } from '../models/model.ts';
 import { HIDDEN, type SceneObject } from './scene-object.ts';
-import { CHILDREN_DRAWN, MODELS_DRAWN, Walk } from './walk.ts';
+import { CHILDREN_DRAWN, MODELS_DRAWN, TreeTraversal } from './tree-traversal.ts';
 import { worldMatrix } from './world-transform.ts';
 
 /** Draws a GI's objects. It gives a task only when a handler has to run. */
 export class Painter {
   private readonly gi: Gi;
-  private readonly idleWalks: Walk[] = [];
+  private readonly idleTraversals: TreeTraversal[] = [];
   private readonly scratch = identityMatrix();
-  private walkCount = 0;
+  private traversalCount = 0;
   /** The object whose `OnDraw` is running, the innermost if several are. */
   private handling: SceneObject | undefined;
   private handlerDrewChildren = false;
@@ -39,7 +39,8 @@ export class Painter {
     if (object.deleted) return undefined;
     if (object === this.handling) this.handlerDrewChildren ||= model === undefined;
     else this.skipThisFrame(object, model ? MODELS_DRAWN : MODELS_DRAWN | CHILDREN_DRAWN);
-    return this.paint('DrawObject', object, model);
+    const link = model || object.drawnModels.length > 0 || object.inHandler ? undefined : object.links?.OnDraw;
+    return link ? this.drawByHandler(object, link) : this.paint('DrawObject', object, model);
   }
 
   endFrame(): void {
@@ -63,20 +64,20 @@ export class Painter {
     gi.requireUnrecorded(action);
     if (!gi.frames.drawing) gi.graphics.cache.sweep();
     context.part(ModelTime).seconds = gi.worldTime;
-    const walk = this.idleWalks.pop() ?? new Walk(gi);
-    walk.outer.set(context.modelview.top);
+    const traversal = this.idleTraversals.pop() ?? new TreeTraversal(gi);
+    traversal.outer.set(context.modelview.top);
     let handled: SceneObject | undefined;
     try {
       if (object !== this.handling && object !== gi.scene) this.applyTransforms(object);
       if (onlyModel) this.play(onlyModel);
       else {
         for (const model of object.drawnModels) this.play(model);
-        handled = walk.start(object, ++this.walkCount);
+        handled = traversal.start(object, ++this.traversalCount);
       }
     } finally {
-      if (handled === undefined) this.finish(walk);
+      if (handled === undefined) this.finish(traversal);
     }
-    return handled && this.runHandlers(walk, handled);
+    return handled && this.runHandlers(traversal, handled);
   }
 
   /** Multiplies the modelview matrix by the object's transform, and by those above it that are not in force. */
@@ -106,28 +107,59 @@ export class Painter {
     context.modelview.load(this.scratch);
   }
 
-  private *runHandlers(walk: Walk, first: SceneObject): Task<void> {
+  private *runHandlers(traversal: TreeTraversal, first: SceneObject): Task<void> {
     const { gi, handling, handlerDrewChildren } = this;
     gi.lock.take();
     try {
       for (let object: SceneObject | undefined = first; object; ) {
-        const link = object.links?.OnDraw as Link;
-        this.handling = object;
-        this.handlerDrewChildren = false;
-        yield call(link.callee, [gi, object, link.extra]);
-        gi.frames.requireHandlerClosedBlock();
-        object = walk.resume(object, !this.handlerDrewChildren && (object.state & HIDDEN) === 0);
+        yield* this.callHandler(object, object.links?.OnDraw as Link);
+        object = traversal.resume(object, !this.handlerDrewChildren && (object.state & HIDDEN) === 0);
       }
     } finally {
       this.handling = handling;
       this.handlerDrewChildren = handlerDrewChildren;
-      this.finish(walk);
+      this.finish(traversal);
       gi.lock.release();
     }
   }
 
-  private finish(walk: Walk): void {
-    walk.end();
-    this.idleWalks.push(walk);
+  /** An object with no model is drawn by its `OnDraw`, also when it is drawn directly. */
+  private *drawByHandler(object: SceneObject, link: Link): Task<void> {
+    const { gi, handling, handlerDrewChildren } = this;
+    const { modelview } = gi.context;
+    const outer = modelview.top.slice();
+    gi.requireUnrecorded('DrawObject');
+    gi.lock.take();
+    try {
+      this.applyTransforms(object);
+      const own = modelview.top.slice();
+      yield* this.callHandler(object, link);
+      modelview.load(own);
+      const children = this.handlerDrewChildren ? undefined : this.paint('DrawObject', object, undefined);
+      if (children) yield* children;
+    } finally {
+      this.handling = handling;
+      this.handlerDrewChildren = handlerDrewChildren;
+      modelview.load(outer);
+      gi.lock.release();
+    }
+  }
+
+  private *callHandler(object: SceneObject, link: Link): Task<void> {
+    const { inHandler } = object;
+    this.handling = object;
+    this.handlerDrewChildren = false;
+    object.inHandler = true;
+    try {
+      yield call(link.callee, [this.gi, object, link.extra]);
+    } finally {
+      object.inHandler = inHandler;
+    }
+    this.gi.frames.requireHandlerClosedBlock();
+  }
+
+  private finish(traversal: TreeTraversal): void {
+    traversal.end();
+    this.idleTraversals.push(traversal);
   }
 }

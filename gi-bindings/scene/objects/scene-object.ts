@@ -8,7 +8,7 @@ import type { Gi } from '../gi.ts';
 import type { Model } from '../models/model.ts';
 import type { Children } from './children.ts';
 import type { OwnMember } from './own-members.ts';
-import type { Runs } from './run.ts';
+import type { ModelSequences } from './model-sequence.ts';
 import { Transform } from './transform.ts';
 import { Tree } from './tree.ts';
 
@@ -46,10 +46,12 @@ export class SceneObject extends ScriptObject {
   movedAt = 0;
   /** What `DrawObject` has drawn in this frame: `MODELS_DRAWN` and `CHILDREN_DRAWN`. */
   drawnDirectly = 0;
-  /** The last walk that called this object's `OnDraw`. */
+  /** The last traversal that called this object's `OnDraw`. */
   handledIn = 0;
+  /** Whether its `OnDraw` is running. */
+  inHandler = false;
   /** What is kept from drawing this object's descendants. */
-  runs: Runs | undefined = undefined;
+  sequences: ModelSequences | undefined = undefined;
   private unnamedModel: NamedModel | undefined = undefined;
   private namedModels: Map<string, NamedModel> | undefined = undefined;
   private knownDrawnModels: readonly Model[] | undefined = NO_MODELS;
@@ -146,7 +148,7 @@ export class SceneObject extends ScriptObject {
   }
 
   override measure(visit: (value: Value) => void): number {
-    for (const value of [this.name, this.tag, this.parent, this.classObject, this.unnamedModel?.model])
+    for (const value of [this.gi, this.name, this.tag, this.parent, this.classObject, this.unnamedModel?.model])
       visit(value ?? null);
     for (const child of this.children?.slots ?? []) visit(child ?? null);
     for (const { value } of this.ownMembers?.values() ?? []) visit(value);
@@ -155,7 +157,7 @@ export class SceneObject extends ScriptObject {
       visit(model);
     }
     visitLinks(this.links, visit);
-    return OBJECT_BYTES + ENTRY_BYTES * this.entryCount + (this.runs?.bytes ?? 0);
+    return OBJECT_BYTES + ENTRY_BYTES * this.entryCount + (this.sequences?.bytes ?? 0);
   }
 
   private get entryCount(): number {

@@ -60,7 +60,7 @@ export function deleteObject(object: SceneObject): void {
   for (const doomed of [object, ...descendants(object)]) {
     detach(doomed);
     doomed.tree = object.gi.deleted;
-    doomed.runs?.release();
+    doomed.sequences?.release();
   }
 }
 

@@ -1,7 +1,7 @@
 import type { Picture, Size } from '../../host.ts';
 import { unpackRuns } from './bmp-runs.ts';
 import { packedNumber, viewOf } from './bytes.ts';
-import type { Codec } from './formats.ts';
+import type { Codec } from './codec.ts';
 import { blankPicture, flipRows, isOpaque, makeOpaque } from './pixels.ts';
 
 /** Where each field is in the file. */
@@ -125,4 +125,4 @@ function encode(picture: Picture): Uint8Array {
   return file;
 }
 
-export const codec: Codec = { readSize, decode, encode };
+export const bmpCodec: Codec = { readSize, decode, encode };

@@ -1,20 +1,16 @@
-// Picture files. Each format's code is loaded at its first use.
 import { ScriptError } from '../../../interpreter/errors.ts';
-import type { JpegHost, Picture, Size } from '../../host.ts';
+import type { JpegHost, Picture } from '../../host.ts';
+import { bmpCodec } from './bmp.ts';
+import type { Codec } from './codec.ts';
+import { jpegCodec } from './jpeg.ts';
+import { pngCodec } from './png.ts';
 
 export type PictureFormat = 'png' | 'jpeg' | 'bmp';
 
-export interface Codec {
-  /** Reads only the header, so that the limits can be checked before memory is taken. */
-  readSize(bytes: Uint8Array): Size;
-  decode(bytes: Uint8Array, jpeg: JpegHost): Picture | Promise<Picture>;
-  encode(picture: Picture, jpeg: JpegHost): Uint8Array | Promise<Uint8Array>;
-}
-
-const FORMATS: Record<PictureFormat, { signature: number[]; load: () => Promise<{ codec: Codec }> }> = {
-  png: { signature: [0x89, 0x50, 0x4e, 0x47], load: () => import('./png.ts') },
-  jpeg: { signature: [0xff, 0xd8, 0xff], load: () => import('./jpeg.ts') },
-  bmp: { signature: [0x42, 0x4d], load: () => import('./bmp.ts') },
+const FORMATS: Record<PictureFormat, { signature: number[]; codec: Codec }> = {
+  png: { signature: [0x89, 0x50, 0x4e, 0x47], codec: pngCodec },
+  jpeg: { signature: [0xff, 0xd8, 0xff], codec: jpegCodec },
+  bmp: { signature: [0x42, 0x4d], codec: bmpCodec },
 };
 
 /** The format that a name or file extension such as `PNG` or `jpg` stands for. */
@@ -30,7 +26,7 @@ export function formatOf(bytes: Uint8Array): PictureFormat | undefined {
 }
 
 export async function encodePicture(picture: Picture, format: PictureFormat, jpeg: JpegHost): Promise<Uint8Array> {
-  return (await FORMATS[format].load()).codec.encode(picture, jpeg);
+  return FORMATS[format].codec.encode(picture, jpeg);
 }
 
 /** `checkSize` may throw to refuse a picture before it is decoded. `subject` names the bytes in messages. */
@@ -42,7 +38,7 @@ export async function decodePicture(
 ): Promise<Picture> {
   const format = formatOf(bytes);
   if (format === undefined) throw new ScriptError('file', `${subject} is not a PNG, JPEG or BMP picture.`);
-  const { codec } = await FORMATS[format].load();
+  const { codec } = FORMATS[format];
   const reading = async <T>(read: () => T | Promise<T>): Promise<T> => {
     try {
       return await read();

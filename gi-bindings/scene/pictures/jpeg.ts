@@ -2,7 +2,7 @@
 import type { JpegHost, Picture, Size } from '../../host.ts';
 import { joinBytes } from '../../join-bytes.ts';
 import { checkPieceCount, viewOf } from './bytes.ts';
-import type { Codec } from './formats.ts';
+import type { Codec } from './codec.ts';
 import { makeOpaque } from './pixels.ts';
 
 const QUALITY = 92;
@@ -57,7 +57,7 @@ async function decode(bytes: Uint8Array, host: JpegHost): Promise<Picture> {
   return picture;
 }
 
-export const codec: Codec = {
+export const jpegCodec: Codec = {
   readSize,
   decode,
   encode: (picture, host) => host.encode(makeOpaque({ ...picture, data: new Uint8Array(picture.data) }), QUALITY),

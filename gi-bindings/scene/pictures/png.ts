@@ -1,6 +1,6 @@
 import type { Picture, Size } from '../../host.ts';
 import { viewOf } from './bytes.ts';
-import type { Codec } from './formats.ts';
+import type { Codec } from './codec.ts';
 import { blankPicture } from './pixels.ts';
 import { readChunks, writeChunks } from './png-chunks.ts';
 import { coloursOf, RGBA } from './png-colours.ts';
@@ -70,4 +70,4 @@ async function encode({ width, height, data }: Picture): Promise<Uint8Array> {
   return writeChunks({ IHDR, IDAT: await deflate(filterRows(data, 4 * width)) });
 }
 
-export const codec: Codec = { readSize, decode, encode };
+export const pngCodec: Codec = { readSize, decode, encode };

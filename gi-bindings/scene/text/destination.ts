@@ -1,4 +1,3 @@
-import { mat4 } from 'gl-matrix';
 import { listed } from '../../opengl/command.ts';
 import { disable, enable } from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
@@ -8,9 +7,9 @@ import { MAX_CLIP_PLANES } from '../../opengl/limits.ts';
 import { identityMatrix } from '../../opengl/matrix-stack.ts';
 import type { Gi } from '../gi.ts';
 import { usableFramebuffer } from '../pictures/capture.ts';
-import { TextureShelf } from '../textures/shelf.ts';
+import { NamedTextures } from '../textures/named-textures.ts';
 import { TextureTargets } from '../textures/targets.ts';
-import { loadMatrices, saveFramebuffers, setViewport } from '../view-state.ts';
+import { loadMatrices, pixelProjection, saveFramebuffers, setViewport } from '../view-state.ts';
 import { drawText, type TextRequest } from './draw-text.ts';
 
 /** 0 is wherever drawing goes now, and another number is a framebuffer's. */
@@ -33,7 +32,7 @@ function drawAside(gi: Gi, framebuffer: Framebuffer, request: TextRequest): void
   const { box } = context.state.viewport;
   const suspended = SCENE_TESTS.filter((test) => context.enabled.has(test));
   context.framebuffers.bind(GL.FRAMEBUFFER, framebuffer);
-  loadMatrices(context, mat4.ortho(identityMatrix(), 0, width, height, 0, -1, 1) as Float64Array, identityMatrix());
+  loadMatrices(context, pixelProjection(identityMatrix(), width, height), identityMatrix());
   setViewport(context, [0, 0, width, height]);
   for (const test of suspended) disable(context, test);
   try {
@@ -47,8 +46,8 @@ function drawAside(gi: Gi, framebuffer: Framebuffer, request: TextRequest): void
 }
 
 function drawToTexture(gi: Gi, number: number, request: TextRequest): void {
-  const shelf = gi.part(TextureShelf);
-  const target = shelf.targetOf(shelf.numbered(number));
+  const textures = gi.part(NamedTextures);
+  const target = textures.targetOf(textures.numbered(number));
   if (!gi.part(TextureTargets).isCurrent(target)) target.selectLayer(0);
   drawAside(gi, target.framebuffer, request);
   target.settle();

@@ -6,7 +6,7 @@ import type { Extent } from '../../opengl/pixels/client-image.ts';
 import type { Gi } from '../gi.ts';
 import { decodePicture, formatOf, type PictureFormat } from '../pictures/formats.ts';
 import { extentOf, stackHeight, TARGETS_BY_TYPE } from './shape.ts';
-import { type TextureRequest, TextureShelf } from './shelf.ts';
+import { type TextureRequest, NamedTextures } from './named-textures.ts';
 import { texelsOf } from './texture-pixels.ts';
 
 /** The decoder's coefficients and the canvas's copies, which a tiny file can call for. */
@@ -30,13 +30,13 @@ function extentFor(request: LoadRequest, picture: Size): Extent {
 }
 
 function* decode(gi: Gi, request: LoadRequest, bytes: Uint8Array, subject: string): Task<Picture> {
-  const shelf = gi.part(TextureShelf);
+  const textures = gi.part(NamedTextures);
   const target = TARGETS_BY_TYPE[request.type];
   const checkSize = (width: number, height: number, format: PictureFormat): void => {
     // A stack of squares may be taller than any one texture.
     const isStack = (target === GL.TEXTURE_3D || target === GL.TEXTURE_CUBE_MAP) && height % width === 0;
-    shelf.checkRoom(isStack ? { width, height: width, depth: height / width } : { width, height, depth: 1 });
-    shelf.checkRoom(extentFor(request, { width, height }));
+    textures.checkRoom(isStack ? { width, height: width, depth: height / width } : { width, height, depth: 1 });
+    textures.checkRoom(extentFor(request, { width, height }));
     if (format === 'jpeg') gi.runtime.budget.allocate(JPEG_BYTES_PER_PIXEL * width * height);
   };
   const picture = yield* settled(decodePicture(bytes, gi.graphics.host.jpeg, checkSize, subject));
@@ -45,7 +45,7 @@ function* decode(gi: Gi, request: LoadRequest, bytes: Uint8Array, subject: strin
 }
 
 export function addBlank(gi: Gi, request: LoadRequest): number {
-  return gi.part(TextureShelf).add(request, requestedExtent(request));
+  return gi.part(NamedTextures).add(request, requestedExtent(request));
 }
 
 /** `subject` names the bytes in messages. */
@@ -53,14 +53,14 @@ export function* loadPicture(gi: Gi, request: LoadRequest, bytes: Uint8Array, su
   const picture = yield* decode(gi, request, bytes, subject);
   const extent = extentFor(request, picture);
   return gi
-    .part(TextureShelf)
+    .part(NamedTextures)
     .add(request, extent, texelsOf(gi.context, TARGETS_BY_TYPE[request.type], picture, extent));
 }
 
 function loadRaw(gi: Gi, request: LoadRequest, bytes: Uint8Array): number {
   const extent = requestedExtent(request);
   const needed = 4 * extent.width * extent.height * extent.depth;
-  if (bytes.length === needed) return gi.part(TextureShelf).add(request, extent, bytes);
+  if (bytes.length === needed) return gi.part(NamedTextures).add(request, extent, bytes);
   const size = `${extent.width}x${extent.height * extent.depth}`;
   throw new ScriptError(
     'argument',

@@ -20,7 +20,7 @@ EndFunction
  * Makes `g`, a GI in which a unit is a pixel from the bottom left, with the models `red`, `green` and `blue`.
  * `Put(parent, name, model, x, y)` adds an object, and `Frame()` clears and draws.
  */
-export function stage(width = 8, height = 1): string {
+export function pixelScene(width = 8, height = 1): string {
   return `${SQUARE}
 Function Put(parent, name, model, x = 0, y = 0)
   object := parent.AddObject(name);

@@ -26,7 +26,7 @@ interface Entry extends TextureRequest {
 const ENTRY_BYTES = 1000;
 
 /** The textures that a GI's own members made. They are OpenGL textures too, so `glDeleteTextures` may take any away. */
-export class TextureShelf implements GiPart {
+export class NamedTextures implements GiPart {
   private readonly gi: Gi;
   private readonly entries = new Map<Texture, Entry>();
   private readonly byName = new NameIndex<Entry>();

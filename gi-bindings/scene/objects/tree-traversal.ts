@@ -2,7 +2,7 @@ import { mat4 } from 'gl-matrix';
 import { identityMatrix } from '../../opengl/matrix-stack.ts';
 import type { Gi } from '../gi.ts';
 import type { Children } from './children.ts';
-import { doubled, type Run, Runs } from './run.ts';
+import { doubled, type ModelSequence, ModelSequences } from './model-sequence.ts';
 import { HIDDEN, type SceneObject } from './scene-object.ts';
 
 /** The bits of `SceneObject.drawnDirectly`. */
@@ -27,16 +27,16 @@ function placeUnder(parents: Float64Array, parentAt: number, out: Float64Array, 
  * Draws everything under one object, and stops at each object that has an `OnDraw`. It follows the live tree, so a
  * handler's changes count at once, and keeps its own stack, so the tree may be of any depth.
  */
-export class Walk {
+export class TreeTraversal {
   /** The modelview matrix to put back at the end. */
   readonly outer = identityMatrix();
   private readonly gi: Gi;
-  /** The modelview matrix of the object that the walk starts from. */
+  /** The modelview matrix of the object that the traversal starts from. */
   private readonly base = identityMatrix();
   private id = 0;
   private startedAt = 0;
-  private runs = new Runs();
-  private runCount = 0;
+  private sequences = new ModelSequences();
+  private sequenceCount = 0;
   private stopped = false;
   /** One entry for each level that is open, `depth` of them. */
   private readonly levels: Children[] = [];
@@ -52,17 +52,17 @@ export class Walk {
   /** Draws up to the first object with a handler and gives it, with its matrix loaded. */
   start(top: SceneObject, id: number): SceneObject | undefined {
     if (!top.children?.count) return undefined;
-    top.runs ??= new Runs();
-    this.runs = top.runs;
+    top.sequences ??= new ModelSequences();
+    this.sequences = top.sequences;
     this.base.set(this.gi.context.modelview.top);
-    if (this.runs.wholeAt === top.tree.version) {
-      this.runs.at(0, this.gi).draw(this.base);
+    if (this.sequences.wholeAt === top.tree.version) {
+      this.sequences.at(0, this.gi).draw(this.base);
       return undefined;
     }
-    this.runs.wholeAt = -1;
+    this.sequences.wholeAt = -1;
     this.id = id;
     this.startedAt = top.tree.version;
-    this.runCount = 0;
+    this.sequenceCount = 0;
     this.stopped = false;
     this.enter(top.children, 0);
     return this.advance();
@@ -93,20 +93,20 @@ export class Walk {
   }
 
   private advance(): SceneObject | undefined {
-    const run = this.runs.at(this.runCount++, this.gi);
-    run.count = 0;
+    const sequence = this.sequences.at(this.sequenceCount++, this.gi);
+    sequence.count = 0;
     let handled: SceneObject | undefined;
-    while (handled === undefined && this.levels.length > 0) handled = this.collect(run);
-    run.close(this.startedAt);
-    if (handled === undefined) this.runs.release(this.runCount);
-    if (handled === undefined && !this.stopped) this.runs.wholeAt = this.startedAt;
-    run.draw(this.base);
+    while (handled === undefined && this.levels.length > 0) handled = this.collect(sequence);
+    sequence.close(this.startedAt);
+    if (handled === undefined) this.sequences.release(this.sequenceCount);
+    if (handled === undefined && !this.stopped) this.sequences.wholeAt = this.startedAt;
+    sequence.draw(this.base);
     if (handled) this.stopAt(handled);
     return handled;
   }
 
   /** Adds the innermost level's objects to `run`, until one has children or a handler, or the level ends. */
-  private collect(run: Run): SceneObject | undefined {
+  private collect(sequence: ModelSequence): SceneObject | undefined {
     const level = this.levels.length - 1;
     const { slots } = this.levels[level];
     const parentMovedAt = this.movedAts[level];
@@ -123,8 +123,8 @@ export class Walk {
         }
         const models = object.drawnModels;
         for (let i = 0; i < models.length; i++) {
-          const at = run.add(object, models[i], movedAt);
-          if (at >= 0) this.place(object, level, run.matrices, at);
+          const at = sequence.add(object, models[i], movedAt);
+          if (at >= 0) this.place(object, level, sequence.matrices, at);
         }
       }
       if (object.children?.count && (object.drawnDirectly & CHILDREN_DRAWN) === 0) {

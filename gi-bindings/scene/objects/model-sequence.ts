@@ -12,9 +12,9 @@ const WORTH_KEEPING = 16;
 const BYTES_PER_ENTRY = 512;
 
 /** Models that are drawn in a row with no handler between them. Only what has changed since the last time is redone. */
-export class Run implements Cached {
+export class ModelSequence implements Cached {
   used = false;
-  /** Sixteen numbers for each entry, relative to the object that the walk starts from. */
+  /** Sixteen numbers for each entry, relative to the object that the traversal starts from. */
   matrices = new Float64Array(16);
   count = 0;
   private readonly gi: Gi;
@@ -94,7 +94,7 @@ export class Run implements Cached {
       this.kept.setStreams(this.models.map((model) => model.streamFor(gi)));
       this.modelsChanged = false;
     }
-    // From here on the walk writes straight into the kept run's matrices.
+    // From here on the traversal writes straight into the kept sequence's matrices.
     if (this.matrices !== this.kept.matrices) {
       this.kept.matrices.set(this.matrices.subarray(0, 16 * this.count));
       this.matrices = this.kept.matrices;
@@ -120,24 +120,24 @@ export function doubled(matrices: Float64Array, gi: Gi): Float64Array<ArrayBuffe
   return longer;
 }
 
-/** The runs that an object's descendants made when they were last drawn, in order. */
-export class Runs {
-  /** While the tree has this version, the first run is all that there is to draw. */
+/** The sequences that an object's descendants made when they were last drawn, in order. */
+export class ModelSequences {
+  /** While the tree has this version, the first sequence is all that there is to draw. */
   wholeAt = -1;
-  private readonly runs: Run[] = [];
+  private readonly sequences: ModelSequence[] = [];
 
-  at(position: number, gi: Gi): Run {
-    this.runs[position] ??= new Run(gi);
-    return this.runs[position];
+  at(position: number, gi: Gi): ModelSequence {
+    this.sequences[position] ??= new ModelSequence(gi);
+    return this.sequences[position];
   }
 
-  /** Drops the runs from this position on. */
+  /** Drops the sequences from this position on. */
   release(from = 0): void {
-    while (this.runs.length > from) this.runs.pop()?.release();
+    while (this.sequences.length > from) this.sequences.pop()?.release();
     this.wholeAt = -1;
   }
 
   get bytes(): number {
-    return this.runs.reduce((bytes, run) => bytes + BYTES_PER_ENTRY + run.matrices.byteLength, 0);
+    return this.sequences.reduce((bytes, sequence) => bytes + BYTES_PER_ENTRY + sequence.matrices.byteLength, 0);
   }
 }

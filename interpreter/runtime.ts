@@ -59,5 +59,5 @@ export interface Runtime {
   stop(): void;
 
   /** This script's one instance of a service, made on first use and disposed with the script. */
-  service<T extends Service>(kind: new (runtime: Runtime) => T): T;
+  service<T extends object>(kind: new (runtime: Runtime) => T): T;
 }

@@ -128,7 +128,7 @@ export class ScriptRuntime implements Runtime {
     this.posted.length = 0;
   }
 
-  service<T extends Service>(kind: new (runtime: Runtime) => T): T {
+  service<T extends object>(kind: new (runtime: Runtime) => T): T {
     return this.services.get(kind);
   }
 

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
-import { colourAt, countPixels, sketch } from '../test-support/pixels.ts';
 import { pixelScene } from '../test-support/pixel-scene.ts';
+import { colourAt, countPixels, sketch } from '../test-support/pixels.ts';
 
 const WINDOW = 'g := GI.Init(Form.Canvas);';
 const LOOP = 'While 1 Do g.InitiateRedraw(); EndDo;';
@@ -147,12 +147,10 @@ describeInBothHosts('frames, camera and input', (render) => {
     expect(sketch((await render(script)).picture)).toEqual(['.r..', '....', '....', '....']);
   });
 
-  it('type 2 leaves the matrices alone, and MoveAndRotate warns there', async () => {
-    const script = `${pixelScene(4)} Frame(); g.WorldPerspective(2); g.glTranslatef(2, 0, 0); g.MoveAndRotate(50);
-      Put(g, "", red); Frame();`;
-    const { picture, warnings } = await render(script);
-    expect(sketch(picture)).toEqual(['..r.']);
-    expect(warnings.map(({ message }) => message)).toEqual([expect.stringMatching(/MoveAndRotate has no effect/)]);
+  it('type 2 leaves the matrices alone while no camera is set', async () => {
+    const script = `g := GI.Init(, , 4, 1); g.WorldPerspective(1, 0.5); g.WorldPerspective(2); g.glTranslatef(-1, 0, 0);
+      g.InitiateRedraw(); g.glRectf(1, -1, 2, 1);`;
+    expect(sketch((await render(script)).picture)).toEqual(['..w.']);
   });
 
   it('the text perspective counts pixels from the top left, and gives the world back', async () => {

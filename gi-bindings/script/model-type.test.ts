@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
-import { sketch } from '../test-support/pixels.ts';
 import { pixelScene } from '../test-support/pixel-scene.ts';
+import { sketch } from '../test-support/pixels.ts';
 
 /** `OP_X ints : floats; ...` as script text that fills the model of a new object `o`. */
 function model(commands) {
@@ -29,7 +29,8 @@ const LIGHT = `g.glEnable(GI.GL_LIGHTING); g.glEnable(GI.GL_LIGHT0); g.glEnable(
   g.glLightModelfv(GI.GL_LIGHT_MODEL_AMBIENT, List.Create(0, 0, 0, 1));`;
 
 describeInBothHosts('models', (render) => {
-  const row = async (script, options) => sketch((await render(`${pixelScene(4)} ${script} Frame();`, options)).picture)[0];
+  const row = async (script, options) =>
+    sketch((await render(`${pixelScene(4)} ${script} Frame();`, options)).picture)[0];
 
   it.each([
     ['an end before the rest', '', `OP_EOF; 77`, '....'],

@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { describeInBothHosts } from '../test-support/both-hosts.ts';
-import { sketch } from '../test-support/pixels.ts';
 import { pixelScene } from '../test-support/pixel-scene.ts';
+import { sketch } from '../test-support/pixels.ts';
 
 const FAMILY = `b := g.AddObject("b"); g.AddObject("A"); c := g.AddObject("c");
   b.AddObject("c"); b.AddObject("a").AddObject("B2"); c.AddObject("ёж");`;
@@ -246,7 +246,9 @@ describeInBothHosts('objects', (render) => {
 
   it('charges objects to the memory limit, and not those that are gone', async () => {
     const limits = { memory: 3_000_000 };
-    await expect(render(`${pixelScene()} While 1 Do g.AddObject(); EndDo;`, { limits })).rejects.toThrow(/limit memory/);
+    await expect(render(`${pixelScene()} While 1 Do g.AddObject(); EndDo;`, { limits })).rejects.toThrow(
+      /limit memory/,
+    );
     const churn = 'For i := 1 To 20000 Do g.AddObject().Delete(); EndDo; Message("done");';
     expect((await render(pixelScene() + churn, { limits })).messages).toEqual(['done']);
   });

@@ -12,8 +12,8 @@ import { nameRange } from '../scene/objects/name-index.ts';
 import { stringToBytes } from '../scene/pictures/byte-strings.ts';
 import { bindToUnit, unbindFromUnit } from '../scene/textures/binding.ts';
 import { addBlank, type LoadRequest, loadFromMemory, loadPicture } from '../scene/textures/loading.ts';
-import { TARGETS_BY_TYPE, TEXTURE_TYPES } from '../scene/textures/shape.ts';
 import { NamedTextures } from '../scene/textures/named-textures.ts';
+import { TARGETS_BY_TYPE, TEXTURE_TYPES } from '../scene/textures/shape.ts';
 import { TextureTargets } from '../scene/textures/targets.ts';
 import { rangeEnd } from './tree-members.ts';
 
@@ -43,8 +43,8 @@ function request(
 
 function findTexture(textures: NamedTextures, key: Value): number {
   if (typeof key === 'string') return key === '' ? 0 : (textures.find(nameRange(key, key))[0]?.name ?? 0);
-  const textures = textures.find();
-  return textures[positionOf(key, textures.length, 'texture list')].name;
+  const all = textures.find();
+  return all[positionOf(key, all.length, 'texture list')].name;
 }
 
 function useTexture(gi: Gi, number: number, how: number, kind: number | undefined, layer: number): void {

@@ -1,4 +1,4 @@
-import type { Runtime, Service, ThreadHandle } from '../runtime.ts';
+import type { Runtime, ThreadHandle } from '../runtime.ts';
 import { sleepUntil, type Task } from './task.ts';
 
 /** Work for a sleeping thread. It waits no longer than `until`. */
@@ -7,7 +7,7 @@ export interface Errand {
 }
 
 /** What each thread has to attend to when it sleeps, such as a frame that it asked for. */
-export class Errands implements Service {
+export class Errands {
   private readonly runtime: Runtime;
   private readonly byThread = new WeakMap<ThreadHandle, Set<Errand>>();
 

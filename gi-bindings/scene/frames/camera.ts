@@ -56,7 +56,7 @@ export class Camera {
     this.near = near;
     this.far = far;
     if (perspective === SPACE) enable(this.gi.context, GL.DEPTH_TEST);
-    this.load();
+    if (perspective !== MANUAL) this.load();
   }
 
   /** Omitted values are kept. */

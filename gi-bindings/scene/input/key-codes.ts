@@ -49,7 +49,9 @@ export function virtualKeyOf({ code = '', key = '' }: InputEvent): number | unde
 /** Whether the key typed what it has without Alt. On a Mac, Option makes it type something else. */
 export function typesOwnCharacter({ code = '', key = '' }: InputEvent): boolean {
   if (/[a-z\d \p{Script=Cyrillic}]/iu.test(key)) return true;
-  return !code.startsWith('Key') && (/\p{L}/u.test(key) || (Object.hasOwn(SYMBOLS, code) && SYMBOLS[code].includes(key)));
+  return (
+    !code.startsWith('Key') && (/\p{L}/u.test(key) || (Object.hasOwn(SYMBOLS, code) && SYMBOLS[code].includes(key)))
+  );
 }
 
 /** The `code` that somebody who wrote `w`, `Left` or `space` is likely to mean. */

@@ -16,6 +16,7 @@ const FIELD_TYPES: Record<Field, 'string' | 'number' | 'boolean'> = {
   movementX: 'number',
   movementY: 'number',
   deltaY: 'number',
+  outside: 'boolean',
   shiftKey: 'boolean',
   ctrlKey: 'boolean',
   altKey: 'boolean',

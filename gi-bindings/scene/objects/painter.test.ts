@@ -3,9 +3,9 @@ import { describe, expect, it } from 'vitest';
 import { createScript, runScript } from '../../../node-host/create-script.ts';
 import { describeInBothHosts } from '../../test-support/both-hosts.ts';
 import { fuzzRuns } from '../../test-support/fuzz.ts';
+import { pixelScene } from '../../test-support/pixel-scene.ts';
 import { countPixels, differingPixels, sketch } from '../../test-support/pixels.ts';
 import { asDirectCalls, asObjects, randomScene } from '../../test-support/random-scene.ts';
-import { pixelScene } from '../../test-support/pixel-scene.ts';
 import { Graphics } from '../graphics.ts';
 
 const merged = (render, script) => render(`Function Prepare() EndFunction ${script.replace('Prepare(g)', '')}`);

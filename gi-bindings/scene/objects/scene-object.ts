@@ -7,8 +7,8 @@ import { type Link, type Links, type ObjectEvent, visitLinks } from '../events.t
 import type { Gi } from '../gi.ts';
 import type { Model } from '../models/model.ts';
 import type { Children } from './children.ts';
-import type { OwnMember } from './own-members.ts';
 import type { ModelSequences } from './model-sequence.ts';
+import type { OwnMember } from './own-members.ts';
 import { Transform } from './transform.ts';
 import { Tree } from './tree.ts';
 

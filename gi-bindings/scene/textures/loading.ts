@@ -5,8 +5,8 @@ import * as GL from '../../opengl/constants.generated.ts';
 import type { Extent } from '../../opengl/pixels/client-image.ts';
 import type { Gi } from '../gi.ts';
 import { decodePicture, formatOf, type PictureFormat } from '../pictures/formats.ts';
+import { NamedTextures, type TextureRequest } from './named-textures.ts';
 import { extentOf, stackHeight, TARGETS_BY_TYPE } from './shape.ts';
-import { type TextureRequest, NamedTextures } from './named-textures.ts';
 import { texelsOf } from './texture-pixels.ts';
 
 /** The decoder's coefficients and the canvas's copies, which a tiny file can call for. */

@@ -1,8 +1,9 @@
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
-import { checkFileSize, fileNotFound, foldName, pathKey, pathParts } from '../gi-bindings/embedding/paths.ts';
+import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { checkFileSize, fileNotFound, pathKey, pathParts } from '../gi-bindings/embedding/paths.ts';
 import { ScriptError } from '../interpreter/errors.ts';
 import type { Files } from '../interpreter/host.ts';
+import { FolderNames } from './folder-names.ts';
 import { isSystemError, reasonOf } from './system-errors.ts';
 import { writeWhole } from './write-whole.ts';
 
@@ -20,21 +21,11 @@ function isInside(root: string, path: string): boolean {
   return !isAbsolute(way) && !way.split(sep).some((name) => name.startsWith('.'));
 }
 
-/** The entry of `folder` that Windows would take `name` for. */
-function entryNamed(folder: string, name: string): string | undefined {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return undefined;
-  if (lstatSync(join(folder, name), { throwIfNoEntry: false })) return name;
-  const wanted = foldName(name);
-  return readdirSync(folder)
-    .sort()
-    .find((entry) => foldName(entry) === wanted);
-}
-
 /** Where a script's path lies under `root`, whether or not it exists. Links may lead only to elsewhere under `root`. */
-function placeUnder(root: string, path: string): string {
+function placeUnder(names: FolderNames, root: string, path: string): string {
   let place = root;
   for (const name of pathParts(path)) {
-    const entry = entryNamed(place, name);
+    const entry = names.find(place, name);
     place = join(place, entry ?? name);
     if (entry === undefined || !lstatSync(place).isSymbolicLink()) continue;
     if (!existsSync(place) || !isInside(realpathSync(root), realpathSync(place))) {
@@ -57,11 +48,12 @@ function explaining<T>(action: string, path: string, work: () => T): T {
 export function diskFiles({ folder, outDir, onWrite }: Folders): Partial<Files> {
   const roots = [folder, outDir].filter((root) => root !== undefined);
   const written = new Set<string>();
+  const names = new FolderNames();
 
   function read(path: string, maxBytes: number): Uint8Array {
     // What an earlier run left in the output folder must not hide a file that the script came with.
     for (const root of written.has(pathKey(path)) ? roots.toReversed() : roots) {
-      const place = placeUnder(root, path);
+      const place = placeUnder(names, root, path);
       if (!existsSync(place)) continue;
       const facts = statSync(place);
       if (!facts.isFile()) throw new ScriptError('file', `"${path}" is not an ordinary file.`);
@@ -73,8 +65,11 @@ export function diskFiles({ folder, outDir, onWrite }: Folders): Partial<Files> 
   }
 
   function write(root: string, path: string, bytes: Uint8Array): void | Promise<void> {
-    const place = placeUnder(root, path);
+    const place = placeUnder(names, root, path);
     writeWhole(place, bytes);
+    // The write may have made folders on the way.
+    for (let made = place; relative(root, made) !== ''; made = dirname(made))
+      names.noteWritten(dirname(made), basename(made));
     written.add(pathKey(path));
     return onWrite?.(place);
   }

@@ -6,7 +6,7 @@ import { median } from '../measure.ts';
 import { milliseconds, printTable, ratio } from '../report.ts';
 
 const COUNT = 10_000;
-const ROUNDS = 5;
+const ROUNDS = 3;
 const MOST_GROWTH = 15;
 
 const each = (body: string): string => `For i:=1 To N Do ${body} EndDo;`;
@@ -44,19 +44,18 @@ export async function growth(): Promise<void> {
   const rows: string[][] = [];
   for (const [name, script] of Object.entries(WORK)) {
     const [small, large]: number[][] = [[], []];
-    const count = script.includes('.Save(') ? COUNT / 10 : COUNT;
-    await time(script, count);
+    await time(script, COUNT);
     for (let round = 0; round < ROUNDS; round++) {
-      small.push(await time(script, count));
-      large.push(await time(script, 10 * count));
+      small.push(await time(script, COUNT));
+      large.push(await time(script, 10 * COUNT));
     }
     const grown = median(large) / median(small);
     const verdict = grown > MOST_GROWTH ? `**${ratio(grown)}**` : ratio(grown);
-    rows.push([name, count.toLocaleString('en'), milliseconds(median(small)), milliseconds(median(large)), verdict]);
+    rows.push([name, milliseconds(median(small)), milliseconds(median(large)), verdict]);
   }
   printTable(
     `Ten times the count, ms; the target is ${MOST_GROWTH}x at most`,
-    ['Work', 'Count', 'At the count', 'At ten times', 'Growth'],
+    ['Work', '10,000', '100,000', 'Growth'],
     rows,
   );
 }

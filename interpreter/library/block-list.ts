@@ -44,6 +44,15 @@ export class BlockList<T> {
     this.sumBlocks();
   }
 
+  /** How many items come before the first for which `isBefore` fails. It must fail for all later ones too. */
+  countBefore(isBefore: (item: T) => boolean): number {
+    const { blocks, sums } = this;
+    const index = Math.max(0, countWhile(blocks, (block) => block.length > 0 && isBefore(block[0])) - 1);
+    let count = countWhile(blocks[index], isBefore);
+    for (let entry = index; entry > 0; entry -= entry & -entry) count += sums[entry];
+    return count;
+  }
+
   toArray(): T[] {
     const items: T[] = [];
     for (const block of this.blocks) for (const item of block) items.push(item);
@@ -77,6 +86,17 @@ export class BlockList<T> {
     }
     this.sums = sums;
   }
+}
+
+function countWhile<T>(items: readonly T[], holds: (item: T) => boolean): number {
+  let low = 0;
+  let high = items.length;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (holds(items[middle])) low = middle + 1;
+    else high = middle;
+  }
+  return low;
 }
 
 export function insertInto<T>(items: T[], position: number, item: T): void {

@@ -11,14 +11,7 @@ const SMALLEST_GAP = 2 ** -20;
 
 /** How many of `labels` rank below `label`. */
 function positionAmong(labels: BlockList<Label>, { rank }: Label): number {
-  let low = 0;
-  let high = labels.size;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (labels.at(middle).rank < rank) low = middle + 1;
-    else high = middle;
-  }
-  return low;
+  return labels.countBefore((label) => label.rank < rank);
 }
 
 /** The names of a List's entries, hashed. An empty string means no name. */

@@ -3,18 +3,19 @@ const BLOCK_SIZE = 256;
 /** A sequence cut into short arrays, so that inserting or removing anywhere moves only a few items. */
 export class BlockList<T> {
   size: number;
-  private blocks: T[][] = [];
+  private readonly blocks: T[][];
   /** A Fenwick tree of the blocks' sizes: entry `n` sums the `n & -n` blocks that end with block `n - 1`. */
-  private sums: number[] = [];
+  private sums = [0, 0];
   /** Where the position last given to `blockAt` lies within its block. */
   private offset = 0;
 
   constructor(items: readonly T[] = []) {
     this.size = items.length;
-    for (let start = 0; start === 0 || start < items.length; start += BLOCK_SIZE) {
+    this.blocks = [items.slice(0, BLOCK_SIZE)];
+    for (let start = BLOCK_SIZE; start < items.length; start += BLOCK_SIZE) {
       this.blocks.push(items.slice(start, start + BLOCK_SIZE));
     }
-    this.sumBlocks();
+    if (items.length > 0) this.sumBlocks();
   }
 
   at(position: number): T {

@@ -12,9 +12,10 @@ it('finds the first entry of each name through any series of changes', () => {
     fc.nat(),
     fc.constantFrom(...NAMES),
   );
-  const agrees = (steps) => {
+  const agrees = (steps, unnamed) => {
     const list = new List(new Budget());
-    let names = [];
+    let names = new Array(unnamed).fill('');
+    for (const _ of names) list.add(0);
     for (const [kind, number, name] of steps) {
       const position = number % (names.length || 1);
       if (kind === 'add') {
@@ -38,7 +39,7 @@ it('finds the first entry of each name through any series of changes', () => {
       );
     }
   };
-  fc.assert(fc.property(fc.array(step, { maxLength: 60, size: 'max' }), agrees), { seed: 1, numRuns: 200 });
+  fc.assert(fc.property(fc.array(step, { maxLength: 60, size: 'max' }), fc.nat(20), agrees), { seed: 1, numRuns: 200 });
 });
 
 it('keeps finding names when many entries are inserted at one place', () => {

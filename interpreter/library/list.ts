@@ -154,7 +154,7 @@ export class List extends ScriptObject {
 
   override measure(visit: (value: Value) => void): number {
     for (const value of this.blocks?.toArray() ?? this.flat) if (typeof value !== 'number') visit(value);
-    for (const name of this.named?.distinct() ?? []) visit(name);
+    for (const name of this.named?.held() ?? []) visit(name);
     return LIST_BYTES + ENTRY_BYTES * this.size + (this.named === undefined ? 0 : this.namesBytes);
   }
 

@@ -9,7 +9,7 @@ import { toPrograms } from './embedding/programs.ts';
 import { ScriptError, ScriptFailure } from './errors.ts';
 import { standardLibrary } from './library/standard-library.ts';
 import type { HostValue, InterpreterOptions, ScriptInput } from './options.ts';
-import { resolveModule } from './resolver/resolve.ts';
+import { ResolvedModule } from './resolver/resolve.ts';
 import type { Runtime } from './runtime.ts';
 import { ScriptRuntime } from './script-runtime.ts';
 import { Builtins } from './tables/builtins.ts';
@@ -35,7 +35,8 @@ export class Interpreter {
     const { globals = {}, functions = {}, libraries = [] } = options;
     const budget = new Budget(options.limits);
     const programs = toPrograms(input, options.parser, budget.limits);
-    const resolved = resolveModule(programs, Object.keys(globals));
+    const builtins = new Builtins([standardLibrary, ...libraries, hostFunctions(functions)]);
+    const resolved = new ResolvedModule(programs, builtins, Object.keys(globals));
     const diagnostics = [...programs.flatMap((program) => program.diagnostics), ...resolved.diagnostics];
     try {
       for (const diagnostic of diagnostics)
@@ -44,7 +45,6 @@ export class Interpreter {
       throw asFailure(error);
     }
     if (diagnostics.some(isError)) throw new ScriptFailure(diagnostics.filter(isError));
-    const builtins = new Builtins([standardLibrary, ...libraries, hostFunctions(functions)]);
     this.script = new ScriptRuntime(resolved, builtins, budget, options);
     for (const [name, value] of Object.entries(globals)) this.set(name, value);
   }

@@ -2,7 +2,8 @@
 import { foldCase } from '../../lang/source.ts';
 import type { Argument, Call, Expression, Index, MemberAccess, Name, Unary } from '../../lang/syntax.ts';
 import { ScriptError } from '../errors.ts';
-import { walkStatements } from '../resolver/walk.ts';
+import type { Scope } from '../resolver/binding.ts';
+import { eachExpressionOf, eachStatement } from '../resolver/traverse.ts';
 import type { Builtins } from '../tables/builtins.ts';
 import type { Member, NamedMember, ObjectType } from '../tables/member.ts';
 import type { Param } from '../tables/params.ts';
@@ -11,7 +12,6 @@ import { namesIn, needsObject, notOnConstant, qualified, tooManyArguments, wrong
 import type { Value } from '../values/value.ts';
 import type { Findings } from './findings.ts';
 import { type Model, memberOf } from './model.ts';
-import { isByValueParameter, type Scope, walkScope } from './scopes.ts';
 
 interface Use {
   name: Name;
@@ -51,19 +51,19 @@ export class UseChecker {
   }
 
   checkAll(): void {
-    for (const scope of this.model.scopes.all) {
-      walkScope(scope, (call) => {
+    for (const scope of this.model.resolved.scopes) {
+      eachExpressionOf(scope, (call) => {
         if (call.kind !== 'call' && call.kind !== 'member') return;
         this.passesOpenObject ||= call.args?.some((argument) => this.isOpenObject(scope, argument)) ?? false;
       });
     }
-    for (const scope of this.model.scopes.all) {
+    for (const scope of this.model.resolved.scopes) {
       this.scope = scope;
       const targets = new Set<Expression>();
-      walkStatements(scope.body, (statement) => {
+      eachStatement(scope.body, (statement) => {
         if (statement.kind === 'assign' && statement.target.kind !== 'variable') targets.add(statement.target);
       });
-      walkScope(scope, (expression) => {
+      eachExpressionOf(scope, (expression) => {
         if (expression.kind === 'call') this.call(expression);
         else if (expression.kind === 'member') this.member(expression, targets.has(expression));
         else if (expression.kind === 'index') this.index(expression, targets.has(expression));
@@ -78,9 +78,10 @@ export class UseChecker {
   }
 
   private call({ name, args }: Call): void {
-    const { scopes, builtins } = this.model;
-    const declaration = scopes.findFunction(name.text)?.declaration;
-    if (declaration) {
+    const { resolved, builtins } = this.model;
+    const callee = resolved.callee(name.text);
+    if (callee.kind === 'function') {
+      const { declaration } = callee.scope;
       const most = declaration.parameters.length;
       if (args.slice(most).every((argument) => argument === null)) return;
       this.findings.error(
@@ -91,13 +92,12 @@ export class UseChecker {
       );
       return;
     }
-    const builtin = builtins.functions.find(name.text);
-    if (builtin) this.builtin(builtin, { name, args, assigned: false });
+    if (callee.kind !== 'unknown') this.builtin(callee.builtin, { name, args, assigned: false });
     else this.noSuchFunction(name, name.text, 'unknown-function', () => namesIn(builtins.functions));
   }
 
   private noSuchFunction(at: Name | Expression, name: string, code: string, others: () => string[]): void {
-    const hint = this.findings.hint(name, code, () => [...this.model.scopes.functionNames(), ...others()]);
+    const hint = this.findings.hint(name, code, () => [...this.model.resolved.functionNames(), ...others()]);
     this.findings.error(this.scope, at, code, `There is no function ${name}.${hint}`, name);
   }
 
@@ -112,14 +112,12 @@ export class UseChecker {
 
   /** One finding is enough for `Unknown.Open().Close()`. */
   private startsAtUnknownName(object: Expression): boolean {
-    const { scopes, builtins } = this.model;
+    const { resolved } = this.model;
     if (object.kind === 'member' || object.kind === 'index') return this.startsAtUnknownName(object.object);
-    if (object.kind === 'call')
-      return !scopes.findFunction(object.name.text) && !builtins.functions.find(object.name.text);
+    if (object.kind === 'call') return resolved.callee(object.name.text).kind === 'unknown';
     if (object.kind !== 'variable') return false;
-    return (
-      !scopes.find(this.scope, object.text) && !builtins.findType(object.text) && !builtins.values.find(object.text)
-    );
+    const { variable, type, builtin } = resolved.name(this.scope, object.text);
+    return !variable && !type && !builtin;
   }
 
   private memberOfType(type: ObjectType, use: Use, isStatic: boolean): void {
@@ -188,7 +186,8 @@ export class UseChecker {
 
   private argument(callee: string, param: Param, argument: Expression): void {
     if (param.kind === 'output') {
-      if (argument.kind !== 'variable' || !isByValueParameter(this.scope, argument)) return;
+      if (argument.kind !== 'variable') return;
+      if (this.model.resolved.variable(this.scope, argument.text)?.parameter?.byRef !== false) return;
       const message = `${callee} writes to ${argument.text}, but the caller will not see it: the parameter is passed by value. Declare it as ByRef ${argument.text}.`;
       this.findings.warning(this.scope, argument, 'by-value-output', message);
       return;
@@ -209,7 +208,8 @@ export class UseChecker {
       const argument = args[position];
       if (param.kind !== 'handler' || argument?.kind !== 'string') continue;
       // An empty name unlinks, where the parameter allows that.
-      if (this.model.scopes.findFunction(argument.value) || (argument.value === '' && !param.required)) continue;
+      if (this.model.resolved.callee(argument.value).kind === 'function' || (argument.value === '' && !param.required))
+        continue;
       this.noSuchFunction(argument, argument.value, 'unknown-handler', () => []);
     }
   }
@@ -228,9 +228,7 @@ export class UseChecker {
   }
 
   private negation(unary: Unary): void {
-    const { builtins, scopes } = this.model;
-    const isVariable = ({ text }: Name): boolean => scopes.find(this.scope, text) !== undefined;
-    const refusal = unary.operator === 'not' && notOnConstant(builtins, unary.operand, isVariable);
+    const refusal = unary.operator === 'not' && notOnConstant(this.model.resolved, this.scope, unary.operand);
     if (refusal) this.findings.error(this.scope, unary, 'not-on-constant', refusal);
   }
 }

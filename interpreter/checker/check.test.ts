@@ -45,6 +45,12 @@ describe('finds', () => {
     ['For i:=1 To 3 Do sum:=sum+i; EndDo', 'The variable sum is read before it is assigned.'],
     ['Function F() a:=1; EndFunction Function G() Exit a; EndFunction', 'write "Var a;" in the module'],
     ['a:=0;Function F() a:=1;Message(a); EndFunction', 'shadowed-variable'],
+    [
+      'Function Exec(s) Exit 1; EndFunction Exec("a");Message(x);x:=1;',
+      'The variable x is read before it is assigned.',
+    ],
+    [`${GI}t:=0;Function F() g.glGenTextures(1,t); EndFunction F();Message(t);`, 'shadowed-variable'],
+    [`${GI}Function F() g.RenderStats(a); EndFunction F();Message(a);`, 'Another function has its own a.'],
     ['x:=Date;', 'To call the function, write Date().'],
     ['n:=0;Function F() n:=n+1; EndFunction', 'shadowed-variable: The variable n has no value here.'],
     [

@@ -27,7 +27,7 @@ export function check(
   checkConfusableNames(model, findings);
   const fileOrder = new Map(programs.map(({ source }, index) => [source.name, index]));
   const orderOf = (file: string): number => fileOrder.get(file) ?? 0;
-  return [...syntax, ...model.scopes.resolved.diagnostics, ...findings.all].sort(({ place: a }, { place: b }) =>
+  return [...syntax, ...model.resolved.diagnostics, ...findings.all].sort(({ place: a }, { place: b }) =>
     a && b ? orderOf(a.file) - orderOf(b.file) || a.line - b.line || a.column - b.column : 0,
   );
 }

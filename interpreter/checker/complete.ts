@@ -1,8 +1,8 @@
 import type { Expression, Program } from '../../lang/syntax.ts';
 import { signature } from '../reference/signature.ts';
+import type { Scope } from '../resolver/binding.ts';
 import type { Library, MemberTable, NamedMember } from '../tables/member.ts';
 import { Model } from './model.ts';
-import type { Scope } from './scopes.ts';
 
 export interface Completion {
   label: string;
@@ -29,7 +29,7 @@ export function complete(
   hostNames: readonly string[] = [],
 ): Completions {
   const model = new Model([program], libraries, hostNames);
-  const { all } = model.scopes;
+  const all = model.resolved.scopes;
   const { text } = program.source;
   const scope = all.find(({ declaration: span }) => span && span.start < offset && offset <= span.end) ?? all[0];
   const from = wordStart(text, offset);
@@ -87,15 +87,17 @@ function membersOf(model: Model, scope: Scope, receiver: Expression): Completion
   ];
 }
 
-function namesInScope({ scopes, builtins }: Model, scope: Scope): Completion[] {
-  const ownFunctions = [...scopes.functions.values()].map(({ result, declaration }): Completion => {
-    const detail = `(${declaration?.parameters.map(({ name }) => name.text).join(', ')})`;
-    return { label: result.text, kind: 'function', detail };
+function namesInScope({ resolved, builtins }: Model, scope: Scope): Completion[] {
+  const ownFunctions = [...resolved.functions.values()].map(({ declaration }): Completion => {
+    const detail = `(${declaration.parameters.map(({ name }) => name.text).join(', ')})`;
+    return { label: declaration.name.text, kind: 'function', detail };
   });
   return [
-    ...scopes.visibleVariables(scope).map(({ text }): Completion => ({ label: text, kind: 'variable' })),
+    ...resolved.visibleVariables(scope).map(({ name }): Completion => ({ label: name, kind: 'variable' })),
     ...ownFunctions,
-    ...optionsIn(builtins.functions, 'function').filter(({ label }) => label !== '?' && !scopes.findFunction(label)),
+    ...optionsIn(builtins.functions, 'function').filter(
+      ({ label }) => label !== '?' && resolved.callee(label).kind !== 'function',
+    ),
     ...optionsIn(builtins.values, 'function'),
     ...builtins.types.map(({ name, doc }): Completion => ({ label: name, kind: 'type', doc })),
   ];

@@ -1,12 +1,12 @@
 // Warns of two names in use that differ only by Latin and Cyrillic look-alikes.
 import { foldCase } from '../../lang/source.ts';
 import type { Name } from '../../lang/syntax.ts';
-import { walkStatements } from '../resolver/walk.ts';
+import type { Scope } from '../resolver/binding.ts';
+import { eachExpressionOf, eachStatement } from '../resolver/traverse.ts';
 import { namesIn } from '../tables/wording.ts';
 import type { Findings } from './findings.ts';
 import { appearanceOf, lookAlikeNote } from './look-alikes.ts';
 import type { Model } from './model.ts';
-import { type Scope, walkScope } from './scopes.ts';
 
 /** Names that can be mistaken for each other, with the first spelling of each appearance. */
 class Namespace {
@@ -31,7 +31,7 @@ class Namespace {
   }
 }
 
-export function checkConfusableNames({ scopes, builtins }: Model, findings: Findings): void {
+export function checkConfusableNames({ resolved, builtins }: Model, findings: Findings): void {
   const functions = new Namespace(namesIn(builtins.functions));
   const moduleVariables = new Namespace(namesIn(builtins.values));
   const fields = new Namespace(builtins.types.flatMap((type) => (type.fallback ? namesIn(type.members) : [])));
@@ -39,20 +39,20 @@ export function checkConfusableNames({ scopes, builtins }: Model, findings: Find
     const other = namespace.add(name.text);
     if (other) findings.warning(scope, name, 'look-alike', lookAlikeNote(name.text, other));
   };
-  for (const scope of scopes.all) {
+  for (const scope of resolved.scopes) {
     const locals = new Namespace([], moduleVariables);
     const addVariable = (name: Name): void => {
       // An unknown name has its own error.
-      if (scopes.find(scope, name.text))
-        add(scope, scope.locals.has(foldCase(name.text)) ? locals : moduleVariables, name);
+      const variable = resolved.variable(scope, name.text);
+      if (variable) add(scope, variable.owner ? locals : moduleVariables, name);
     };
     if (scope.declaration) add(scope, functions, scope.declaration.name);
     for (const { name } of scope.declaration?.parameters ?? []) addVariable(name);
-    walkStatements(scope.body, (statement) => {
+    eachStatement(scope.body, (statement) => {
       if (statement.kind === 'var') statement.names.forEach(addVariable);
       if (statement.kind === 'assign' && statement.target.kind === 'member') add(scope, fields, statement.target.name);
     });
-    walkScope(scope, (expression) => {
+    eachExpressionOf(scope, (expression) => {
       if (expression.kind === 'variable') addVariable(expression);
     });
   }

@@ -1,8 +1,8 @@
 import type { Diagnostic } from '../../lang/diagnostic.ts';
 import { locate, type Span } from '../../lang/source.ts';
+import type { Scope } from '../resolver/binding.ts';
 import { didYouMean } from '../tables/near-name.ts';
 import { lookAlikeHint } from './look-alikes.ts';
-import type { Scope } from './scopes.ts';
 
 /** A diagnostic of `check`. */
 export interface Finding extends Diagnostic {

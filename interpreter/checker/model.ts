@@ -1,20 +1,31 @@
 import { foldCase } from '../../lang/source.ts';
-import type { Argument, Call, Expression, MemberAccess, Program } from '../../lang/syntax.ts';
+import type { Argument, Call, Expression, MemberAccess, Name, Program } from '../../lang/syntax.ts';
 import { standardLibrary } from '../library/standard-library.ts';
-import { walkStatements } from '../resolver/walk.ts';
+import type { Scope, Variable } from '../resolver/binding.ts';
+import { ResolvedModule } from '../resolver/resolve.ts';
+import { eachExpressionOf, eachStatement } from '../resolver/traverse.ts';
 import { Builtins } from '../tables/builtins.ts';
 import type { Library, NamedMember, ObjectType } from '../tables/member.ts';
-import { type Inferred, type Scope, Scopes, type Variable, walkScope } from './scopes.ts';
+
+/** `none`: no object is known to reach it. `any`: it may hold objects of several types, or of one that is not known. */
+export type Inferred = ObjectType | 'none' | 'any';
+
+/** A variable, or a function for what it gives. */
+type Holder = Variable | Scope;
 
 /** A way for a value to reach a variable. */
 interface Flow {
-  target: Variable;
+  target: Holder;
   typeNow(): Inferred;
 }
 
 function join(one: Inferred, other: Inferred): Inferred {
   if (one === 'none' || one === other) return other;
   return other === 'none' ? one : 'any';
+}
+
+function parametersOf({ locals }: Scope): Variable[] {
+  return [...locals.values()].filter((local) => local.parameter);
 }
 
 /** An object answers for its type's members too. */
@@ -30,36 +41,42 @@ function eventOf(type: ObjectType, event: string): (string | null)[] | undefined
 /** What `check` and completion know of a module: its names, and the object types that constructors and events give. */
 export class Model {
   readonly builtins: Builtins;
-  readonly scopes: Scopes;
+  readonly resolved: ResolvedModule;
   /** The member names that the script assigns or adds, by their folded form. */
   readonly fields = new Map<string, string>();
   /** `Exec` may assign any variable that it can see. */
-  usesExec = false;
+  readonly usesExec: boolean;
   /** The script adds a member whose name is worked out at run time. */
   addsUnnamedMembers = false;
+  private readonly types = new Map<Holder, Inferred>();
+  private readonly assigned = new Set<Holder>();
   private readonly flows: Flow[] = [];
   private readonly linkedParameters = new Set<Variable>();
-  private onRead: ((variable: Variable) => void) | undefined;
+  private onRead: ((holder: Holder) => void) | undefined;
 
   constructor(programs: readonly Program[], libraries: readonly Library[], hostNames: readonly string[]) {
     this.builtins = new Builtins([standardLibrary, ...libraries]);
-    this.scopes = new Scopes(programs, hostNames);
-    for (const name of hostNames) this.writeUnseen(this.scopes.findOrAdd(this.scopes.all[0], name));
-    for (const scope of this.scopes.all) this.collect(scope);
-    for (const scope of this.scopes.all) {
-      for (const parameter of this.parametersOf(scope)) {
-        parameter.hasValue = true;
-        if (!this.linkedParameters.has(parameter)) parameter.type = 'any';
-      }
+    this.resolved = new ResolvedModule(programs, this.builtins, hostNames);
+    const { scopes, variables } = this.resolved;
+    this.usesExec = scopes.some(({ dynamicForms }) => dynamicForms.has('Exec'));
+    for (const scope of scopes) this.collect(scope);
+    for (const variable of variables.values()) if (variable.declaredBy === 'host') this.types.set(variable, 'any');
+    for (const parameter of scopes.flatMap(parametersOf)) {
+      if (!this.linkedParameters.has(parameter)) this.types.set(parameter, 'any');
     }
     this.propagate();
   }
 
+  /** Whether anything gives it a value: an assignment, a caller, the host, or a call that writes to it. */
+  getsValue(variable: Variable): boolean {
+    return variable.declaredBy !== 'var' || variable.writtenByCalls || this.assigned.has(variable);
+  }
+
   /** The type whose own members `Name.Member` uses, unless a variable of that name may hold another object. */
   staticType(scope: Scope, object: Expression): ObjectType | undefined {
-    if (object.kind !== 'variable' || this.scopes.find(scope, object.text)) return undefined;
-    const type = this.builtins.findType(object.text);
-    return type?.instance ? undefined : type;
+    if (object.kind !== 'variable') return undefined;
+    const { variable, type } = this.resolved.name(scope, object.text);
+    return variable ? undefined : type;
   }
 
   /** The types that may answer for `object.name`: one when it is known, else all. */
@@ -71,13 +88,13 @@ export class Model {
   typeOf(scope: Scope, expression: Expression): Inferred {
     switch (expression.kind) {
       case 'variable': {
-        const variable = this.scopes.find(scope, expression.text);
-        if (variable) return this.read(variable);
-        return this.builtins.findType(expression.text) ?? this.resultOf(this.builtins.values.find(expression.text));
+        const { variable, type, builtin } = this.resolved.name(scope, expression.text);
+        return variable ? this.read(variable) : (type ?? this.resultOf(builtin));
       }
       case 'call': {
-        const callee = this.scopes.findFunction(expression.name.text);
-        return callee ? this.read(callee.result) : this.resultOf(this.builtins.functions.find(expression.name.text));
+        const callee = this.resolved.callee(expression.name.text);
+        if (callee.kind === 'function') return this.read(callee.scope);
+        return callee.kind === 'unknown' ? 'any' : this.resultOf(callee.builtin);
       }
       case 'member': {
         const type = this.receiverType(scope, expression.object, expression.name.text);
@@ -88,15 +105,6 @@ export class Model {
       default:
         return 'none';
     }
-  }
-
-  /** Whether the callee may write to this argument. */
-  writes(call: Call | MemberAccess, position: number): boolean {
-    const { text } = call.name;
-    if (call.kind === 'member') return this.builtins.mayWrite(text, position);
-    const callee = this.scopes.findFunction(text);
-    if (callee) return callee.declaration?.parameters[position]?.byRef ?? false;
-    return this.builtins.functions.find(text)?.member.params?.[position]?.kind === 'output';
   }
 
   private receiverType(scope: Scope, object: Expression, member: string): Inferred {
@@ -113,31 +121,30 @@ export class Model {
     return (name && this.builtins.findType(name)) || 'any';
   }
 
-  private read(variable: Variable): Inferred {
-    this.onRead?.(variable);
-    return variable.type;
-  }
-
-  private parametersOf(scope: Scope): Variable[] {
-    return scope.declaration?.parameters.map(({ name }) => this.scopes.findOrAdd(scope, name.text)) ?? [];
+  private read(holder: Holder): Inferred {
+    this.onRead?.(holder);
+    return this.types.get(holder) ?? 'none';
   }
 
   private collect(scope: Scope): void {
-    const flow = (target: Variable, value: Expression): void => {
-      target.hasValue = true;
+    const assign = ({ text }: Name): Variable => {
+      const variable = this.resolved.variable(scope, text) as Variable;
+      this.assigned.add(variable);
+      return variable;
+    };
+    const flow = (target: Holder, value: Expression): void => {
       this.flows.push({ target, typeNow: () => this.typeOf(scope, value) });
     };
-    walkStatements(scope.body, (statement) => {
-      if (statement.kind === 'exit' && statement.value) flow(scope.result, statement.value);
-      if (statement.kind === 'for') this.scopes.findOrAdd(scope, statement.variable.text).hasValue = true;
+    eachStatement(scope.body, (statement) => {
+      if (statement.kind === 'exit' && statement.value) flow(scope, statement.value);
+      if (statement.kind === 'for') assign(statement.variable);
       if (statement.kind !== 'assign') return;
       const { target, value } = statement;
-      if (target.kind === 'variable') flow(this.scopes.findOrAdd(scope, target.text), value);
+      if (target.kind === 'variable') flow(assign(target), value);
       if (target.kind === 'member') this.fields.set(foldCase(target.name.text), target.name.text);
     });
-    walkScope(scope, (call) => {
+    eachExpressionOf(scope, (call) => {
       if (call.kind !== 'call' && call.kind !== 'member') return;
-      this.usesExec ||= call.kind === 'call' && foldCase(call.name.text) === 'exec';
       for (const [position, argument] of (call.args ?? []).entries())
         this.collectWrite(scope, call, position, argument);
       if (call.kind !== 'member') return;
@@ -147,20 +154,11 @@ export class Model {
   }
 
   private collectWrite(scope: Scope, call: Call | MemberAccess, position: number, argument: Argument): void {
-    if ((argument?.kind !== 'variable' && argument?.kind !== 'member') || !this.writes(call, position)) return;
-    if (argument.kind === 'member') {
-      if (!argument.args) this.fields.set(foldCase(argument.name.text), argument.name.text);
-    } else if (this.scopes.find(scope, argument.text) || !this.builtins.values.find(argument.text)) {
-      const variable = this.scopes.findOrAdd(scope, argument.text);
-      // Built-ins write plain values, or fill the object that they are given.
-      if (call.kind === 'call') variable.type = 'any';
-      variable.hasValue = variable.writtenByCalls = true;
-    }
-  }
-
-  private writeUnseen(variable: Variable): void {
-    variable.hasValue = variable.writtenByCalls = true;
-    variable.type = 'any';
+    if (argument === null || this.resolved.passing(call, position) === 'value') return;
+    if (argument.kind === 'member' && !argument.args) this.fields.set(foldCase(argument.name.text), argument.name.text);
+    const variable = argument.kind === 'variable' && this.resolved.variable(scope, argument.text);
+    // Members write plain values, or fill the object that they are given.
+    if (variable && call.kind === 'call') this.types.set(variable, 'any');
   }
 
   /** `object.AddMethod("Name","F")` declares a member: a call that pairs a name with a function, on an open type. */
@@ -180,9 +178,9 @@ export class Model {
     if (event?.kind !== 'string' || handlerName?.kind !== 'string') return;
     const links = (type: ObjectType): boolean =>
       type.events !== undefined && type.members.find(call.name.text)?.member.params?.[1]?.kind === 'handler';
-    const handler = this.scopes.findFunction(handlerName.value);
-    if (handler === undefined || !this.builtins.types.some(links)) return;
-    for (const [position, target] of this.parametersOf(handler).entries()) {
+    const handler = this.resolved.callee(handlerName.value);
+    if (handler.kind !== 'function' || !this.builtins.types.some(links)) return;
+    for (const [position, target] of parametersOf(handler.scope).entries()) {
       this.linkedParameters.add(target);
       const typeNow = (): Inferred => {
         const receiver = this.typeOf(scope, call.object);
@@ -198,13 +196,14 @@ export class Model {
 
   /** A variable's type changes at most twice, and then only the flows that read it run again. */
   private propagate(): void {
-    const readers = new Map<Variable, Set<Flow>>();
+    const readers = new Map<Holder, Set<Flow>>();
     const pending = this.flows;
     for (const flow of pending) {
       this.onRead = (variable) => readers.set(variable, (readers.get(variable) ?? new Set()).add(flow));
-      const type = join(flow.target.type, flow.typeNow());
-      if (type === flow.target.type) continue;
-      flow.target.type = type;
+      const before = this.types.get(flow.target) ?? 'none';
+      const type = join(before, flow.typeNow());
+      if (type === before) continue;
+      this.types.set(flow.target, type);
       for (const reader of readers.get(flow.target) ?? []) pending.push(reader);
     }
     this.onRead = undefined;

@@ -1,13 +1,12 @@
 // Follows each scope in the order that it runs, to find variables that have no value or are not the one meant.
 import { foldCase } from '../../lang/source.ts';
 import type { Expression, Name, Statement } from '../../lang/syntax.ts';
-import { blocksOf, expressionsOf, operandsOf } from '../resolver/walk.ts';
+import type { Scope, Variable } from '../resolver/binding.ts';
+import { isShared } from '../resolver/resolve.ts';
+import { blocksOf, defaultsOf, expressionsOf, operandsOf } from '../resolver/traverse.ts';
 import { namesIn, notAVariable } from '../tables/wording.ts';
 import type { Findings } from './findings.ts';
 import type { Model } from './model.ts';
-import { defaultsOf, type Scope, type Variable } from './scopes.ts';
-
-const LAZY_FORMS = new Set(['?', '_or', '_and']);
 
 /** Where a read stands: `repeats` when a later line may already have run by the time it is first reached. */
 type Repetition = 'once' | 'firstTurn' | 'repeats';
@@ -42,7 +41,7 @@ export class VariableChecker {
   constructor(model: Model, findings: Findings) {
     this.model = model;
     this.findings = findings;
-    for (const scope of model.scopes.all) {
+    for (const scope of model.resolved.scopes) {
       for (const key of scope.locals.keys()) {
         const owners = this.owners.get(key) ?? [];
         owners.push(scope);
@@ -52,14 +51,14 @@ export class VariableChecker {
   }
 
   checkAll(): void {
-    for (const scope of this.model.scopes.all) {
+    for (const scope of this.model.resolved.scopes) {
       this.scope = scope;
       this.unknownReported.clear();
       for (const { name } of scope.declaration?.parameters ?? []) this.historyOf(name).hasValue = true;
       for (const value of defaultsOf(scope)) this.expression(value, 'once');
       this.block(scope.body, 'once');
     }
-    for (const scope of this.model.scopes.all) this.shadows(scope);
+    for (const scope of this.model.resolved.scopes) this.shadows(scope);
   }
 
   private history(variable: Variable): History {
@@ -69,7 +68,7 @@ export class VariableChecker {
   }
 
   private historyOf(name: Name): History {
-    return this.history(this.model.scopes.findOrAdd(this.scope, name.text));
+    return this.history(this.model.resolved.variable(this.scope, name.text) as Variable);
   }
 
   private block(statements: Statement[], repetition: Repetition): void {
@@ -112,38 +111,52 @@ export class VariableChecker {
       this.read(expression, repetition, false);
       return;
     }
-    const isLazy = expression.kind === 'call' && LAZY_FORMS.has(foldCase(expression.name.text));
+    const callee = expression.kind === 'call' ? this.model.resolved.callee(expression.name.text) : undefined;
+    const isLazy = callee?.kind === 'lazy';
     for (const [index, operand] of operandsOf(expression).entries()) {
       const isReceiver = expression.kind === 'member' && index === 0;
       if (isReceiver && operand.kind === 'variable') this.read(operand, repetition, true);
+      else if (operand.kind === 'variable' && this.isWritten(expression, operand)) this.write(operand, repetition);
       else this.expression(operand, isLazy && index > 0 && repetition !== 'once' ? 'repeats' : repetition);
     }
-    const callee = expression.kind === 'call' && this.model.scopes.findFunction(expression.name.text);
-    if (callee && !this.scope.declaration) this.latestCall.set(callee, ++this.bodyCalls);
+    if (callee?.kind === 'function' && !this.scope.declaration) this.latestCall.set(callee.scope, ++this.bodyCalls);
+  }
+
+  private isWritten(call: Expression, argument: Expression): boolean {
+    if (call.kind !== 'call' && call.kind !== 'member') return false;
+    const position = call.args?.indexOf(argument) ?? -1;
+    return this.model.resolved.param(call, position, 'output') !== undefined;
+  }
+
+  /** An output that makes a local hides the module's variable, as `:=` does. */
+  private write(name: Name, repetition: Repetition): void {
+    const variable = this.model.resolved.variable(this.scope, name.text);
+    if (variable?.owner && variable.declaredAt?.name === name) this.history(variable).assignedAt = name;
+    else this.read(name, repetition, false);
   }
 
   private read(name: Name, repetition: Repetition, isReceiver: boolean): void {
     const { model, scope } = this;
     const key = foldCase(name.text);
-    const variable = model.scopes.find(scope, key);
-    const type = model.builtins.findType(key);
-    const isBuiltin = type?.instance || (type && isReceiver) || model.builtins.values.find(key);
+    const { variable, type, builtin } = model.resolved.name(scope, key);
+    const isBuiltin = builtin || (type && isReceiver);
     if (variable === undefined) {
       if (!isBuiltin) this.unknown(name, isReceiver);
       return;
     }
     const history = this.history(variable);
-    const isLocal = scope.locals.has(key);
+    const isLocal = variable.owner !== undefined;
+    const getsValue = model.getsValue(variable);
     history.isRead = true;
     if (!isLocal && scope.declaration) history.readInFunction = true;
     if (!scope.declaration) this.readInBody(key, history);
     if (history.hasValue || history.isReported || variable.writtenByCalls || isBuiltin || model.usesExec) return;
-    const orderIsKnown = isLocal || (!scope.declaration && !model.scopes.resolved.shared.has(key));
-    if (variable.hasValue && !orderIsKnown) return;
+    const orderIsKnown = isLocal || (!scope.declaration && !isShared(variable));
+    if (getsValue && !orderIsKnown) return;
     history.isReadEarly = true;
-    if (variable.hasValue && repetition === 'repeats') return;
+    if (getsValue && repetition === 'repeats') return;
     history.isReported = true;
-    if (!variable.hasValue) {
+    if (!getsValue) {
       this.findings.error(
         scope,
         name,
@@ -151,7 +164,7 @@ export class VariableChecker {
         `The variable ${name.text} is never assigned.`,
         name.text,
       );
-    } else if (isLocal && model.scopes.moduleVariables.has(key)) {
+    } else if (isLocal && model.resolved.variables.has(key)) {
       this.findings.error(
         scope,
         name,
@@ -180,12 +193,12 @@ export class VariableChecker {
 
   private unknown(name: Name, isReceiver: boolean): void {
     const { model, scope, findings } = this;
-    const { scopes, builtins } = model;
+    const { resolved, builtins } = model;
     const { text } = name;
     const key = foldCase(text);
     const isCapitalised = /^\p{Lu}/u.test(text);
-    const hint = findings.hint(text, `variables of ${scope.result.text}`, () => [
-      ...scopes.visibleVariables(scope).map((variable) => variable.text),
+    const hint = findings.hint(text, `variables of ${scope.declaration?.name.text ?? ''}`, () => [
+      ...resolved.visibleVariables(scope).map((variable) => variable.name),
       ...(isCapitalised ? builtins.types.map((type) => type.name) : []),
       ...namesIn(builtins.values),
     ]);
@@ -198,7 +211,7 @@ export class VariableChecker {
       this.unknownReported.add(key);
       const sharing = ` Another function has its own ${text}. To share one, write "Var ${text};" in the module.`;
       const advice =
-        notAVariable(builtins, text, scopes.findFunction(key) !== undefined) ??
+        notAVariable(builtins, text, resolved.functions.has(key)) ??
         (this.owners.has(key) && !hint.includes('look alike') ? sharing : hint);
       findings.error(scope, name, 'unassigned-variable', `The variable ${text} is never assigned.${advice}`, text);
     }
@@ -207,13 +220,13 @@ export class VariableChecker {
   /** Scripts reuse names such as `x` freely, so this warns only where the module's variable may have been meant. */
   private shadows(scope: Scope): void {
     for (const [key, local] of scope.locals) {
-      const hidden = this.model.scopes.moduleVariables.get(key);
+      const hidden = this.model.resolved.variables.get(key);
       const { assignedAt, isRead, isReadEarly, isReported, isDeclared } = this.history(local);
       if (hidden === undefined || assignedAt === undefined || isReported || isDeclared) continue;
       const { readInFunction, heldAcross, assignedAt: moduleAssigns, isRead: isUsed } = this.history(hidden);
       const isMeant = readInFunction || heldAcross?.has(scope) || (moduleAssigns && !isUsed);
       if (isRead && !isReadEarly && !isMeant) continue;
-      const message = `This does not change the module's variable ${hidden.text}. ${shadowAdvice(assignedAt)}`;
+      const message = `This does not change the module's variable ${hidden.name}. ${shadowAdvice(assignedAt)}`;
       this.findings.warning(scope, assignedAt, 'shadowed-variable', message);
     }
   }

@@ -21,7 +21,7 @@ const members: Members<ScriptBuffer> = {
   AddValues: method({
     doc: 'Writes numbers one after another from `offset`, and moves `offset` past them. An empty offset is 0.',
     origin: 'example',
-    params: [output('offset'), int('code'), rest(numeric('values'))],
+    params: [output('offset', 'updates'), int('code'), rest(numeric('values'))],
     run: (buffer, offset, code, values) => {
       const size = elementSize(code);
       const start = toInteger(offset.value ?? 0);

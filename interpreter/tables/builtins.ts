@@ -20,11 +20,4 @@ export class Builtins {
   findType(name: string): ObjectType | undefined {
     return this.typesByKey.get(foldCase(name));
   }
-
-  /** Whether a member of this name, in any type, writes to the argument at this position. */
-  mayWrite(memberName: string, position: number): boolean {
-    const writes = (table: MemberTable): boolean =>
-      table.find(memberName)?.member.params?.[position]?.kind === 'output';
-    return this.types.some((type) => writes(type.members) || writes(type.statics));
-  }
 }

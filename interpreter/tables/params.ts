@@ -14,6 +14,11 @@ export interface Param<T = unknown> {
   default?: T;
   /** Takes all remaining arguments, as an array. */
   rest?: boolean;
+  /**
+   * What the built-in does with an output, which decides whose variable it is inside a function: it only `writes` it,
+   * reads it too and `updates` it, or `fills` the object that it holds and writes only where there is none.
+   */
+  use?: 'writes' | 'updates' | 'fills';
   /** Gives `undefined` for a value that does not fit; the caller words the error. */
   convert(value: Value): unknown;
 }
@@ -101,8 +106,8 @@ export function handler(name: string): Param<ScriptFunction> {
 }
 
 /** Any assignable place; another expression, or a blank, discards the write. */
-export function output(name: string): Param<Output> {
-  return { ...any(name), kind: 'output', expects: 'a variable', required: false, default: undefined };
+export function output(name: string, use: Param['use'] = 'writes'): Param<Output> {
+  return { ...any(name), kind: 'output', use, expects: 'a variable', required: false, default: undefined };
 }
 
 /** Gives `undefined` for a blank or missing argument, and for `Nothing` unless the parameter accepts it. */

@@ -1,5 +1,7 @@
 // Messages that the evaluator and `check` word alike.
 import type { Expression, Name } from '../../lang/syntax.ts';
+import type { Scope } from '../resolver/binding.ts';
+import type { ResolvedModule } from '../resolver/resolve.ts';
 import { describe } from '../values/convert.ts';
 import type { Value } from '../values/value.ts';
 import type { Builtins } from './builtins.ts';
@@ -66,17 +68,14 @@ export function argumentCountProblem(
 }
 
 /** Why `not` is refused on this operand, if it names a built-in constant. */
-export function notOnConstant(
-  builtins: Builtins,
-  operand: Expression,
-  isVariable: (name: Name) => boolean,
-): string | undefined {
+export function notOnConstant(resolved: ResolvedModule, scope: Scope, operand: Expression): string | undefined {
   const refusal = ({ text }: Name): string =>
     `"not" is logical: on the constant ${text} it could only give 0 or 1. To turn its bits over, write BitNot(${text}).`;
-  if (operand.kind === 'variable' && !isVariable(operand)) {
-    return builtins.values.find(operand.text)?.member.constant === undefined ? undefined : refusal(operand);
+  if (operand.kind === 'variable') {
+    const { variable, builtin } = resolved.name(scope, operand.text);
+    return variable || builtin?.member.constant === undefined ? undefined : refusal(operand);
   }
   if (operand.kind !== 'member') return undefined;
-  const isConstant = builtins.types.some((type) => type.statics.find(operand.name.text)?.member.constant !== undefined);
+  const isConstant = resolved.builtinsFor(operand).some(({ member }) => member.constant !== undefined);
   return isConstant ? refusal(operand.name) : undefined;
 }

@@ -15,6 +15,11 @@ export function fromBigInt(whole: bigint): number | bigint {
   return size <= LARGEST_SAFE || size > LARGEST_EXACT ? Number(whole) : whole;
 }
 
+/** A real from 2^53 to 2^128 in size is a whole number, and as exact as any other. */
+export function fromReal(real: number): number | bigint {
+  return Math.abs(real) <= Number.MAX_SAFE_INTEGER || !Number.isFinite(real) ? real : fromBigInt(BigInt(real));
+}
+
 export function dateAt(time: number): ScriptDate {
   if (time >= FIRST_TIME && time <= LAST_TIME) return new ScriptDate(time);
   throw new ScriptError('overflow', 'The date falls outside the years 1 to 9999.');
@@ -38,8 +43,9 @@ export function describe(value: Value): string {
 
 /** The number that a value is or spells, if any. */
 export function asNumber(value: Value): number | bigint | undefined {
-  if (typeof value === 'number' || typeof value === 'bigint') return value;
-  return typeof value === 'string' ? parseNumber(value) : undefined;
+  const number = typeof value === 'string' ? parseNumber(value) : value;
+  if (typeof number === 'number') return fromReal(number);
+  return typeof number === 'bigint' ? number : undefined;
 }
 
 export function toNumber(value: Value): number | bigint {

@@ -1,4 +1,4 @@
-import { readNumber } from '../../lang/number.ts';
+import { LARGEST_EXACT, readNumber } from '../../lang/number.ts';
 
 const LONGEST_NUMBER = 1000;
 const DIGITS = 15;
@@ -15,9 +15,8 @@ export function parseNumber(text: string): number | bigint | undefined {
 
 /** Whole numbers in full; others to 15 digits, rounded at the first run of seven 0s or 9s in the fraction. */
 export function numberToText(number: number | bigint): string {
-  if (typeof number === 'bigint' || Number.isSafeInteger(number) || !Number.isFinite(number)) return String(number);
-  const plain = withDigits(number, DIGITS);
-  if (!RUN.test(plain) || !plain.includes('.')) return plain;
+  const plain = numberToPlainText(number);
+  if (typeof number === 'bigint' || Number.isInteger(number) || !RUN.test(plain) || !plain.includes('.')) return plain;
   const searchFrom = Math.max(plain.search(/[1-9]/), plain.indexOf('.')) + 1;
   const run = plain.slice(searchFrom).search(RUN);
   return run < 0 ? plain : withDigits(number, plain.slice(0, searchFrom + run).replace(/^[-0.]+|\./g, '').length);
@@ -25,7 +24,9 @@ export function numberToText(number: number | bigint): string {
 
 /** Whole numbers in full, and others to 15 digits with no further rounding. */
 export function numberToPlainText(number: number | bigint): string {
-  return typeof number === 'bigint' || Number.isSafeInteger(number) ? String(number) : withDigits(number, DIGITS);
+  if (typeof number === 'bigint' || Number.isSafeInteger(number) || !Number.isFinite(number)) return String(number);
+  const isExact = Number.isInteger(number) && Math.abs(number) <= LARGEST_EXACT;
+  return isExact ? String(BigInt(number)) : withDigits(number, DIGITS);
 }
 
 /** At most `count` significant digits, with no exponent and no zeros at the end of a fraction. */

@@ -1,8 +1,8 @@
 import type { ObjectType } from '../tables/member.ts';
 
 /**
- * `null` is the script's `Nothing`. A bigint is a whole number from 2^53 to 2^128 in size, never a smaller one;
- * a number of that size is an inexact real.
+ * `null` is the script's `Nothing`. A bigint is a whole number from 2^53 to 2^128 in size, never a smaller one.
+ * A built-in or the host may give a number of that size, which means the same.
  */
 export type Value = number | bigint | string | null | ScriptDate | ScriptObject;
 

@@ -67,7 +67,7 @@ export function textParam(name: string): Param<string> {
 }
 
 export function paramFor({ name, letter, passing }: Parameter): Param {
-  if (passing === 'output') return output(name);
+  if (passing === 'output') return output(name, 'fills');
   if (passing === 'value') {
     return letter === 'z' ? flag(name) : letter === 'f' || letter === 'd' ? real(name) : integerParam(name, letter);
   }

@@ -21,7 +21,7 @@ export function compileArguments(scope: Scope, call: Call | MemberAccess): Compi
   const args: readonly Argument[] = call.args ?? [];
   const operands = args.map((argument, position) => {
     if (argument === null) return null;
-    const passing = scope.module.passing(call, position);
+    const passing = scope.module.resolved.passing(call, position);
     return passing === 'value' ? compileHeld(scope, argument) : compilePlace(scope, argument, passing, writeBacks);
   });
   scope.emitter.use(operands);

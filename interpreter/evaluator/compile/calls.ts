@@ -30,7 +30,8 @@ export function compileCall(scope: Scope, call: Call, wanted: Slot | undefined):
     const known = (): string[] => [...module.functionNames(), ...namesIn(module.builtins.functions)];
     return failing(scope, call, () => new ScriptError('name', noSuchFunction(name, known())));
   }
-  if (module.isDynamicCode(name)) return compileBuiltinCall(scope, call, dynamicBuiltin(scope, builtin), wanted);
+  if (module.resolved.callee(name).kind === 'dynamic')
+    return compileBuiltinCall(scope, call, dynamicBuiltin(scope, builtin), wanted);
   if (builtin.member === specialForms[builtin.name]) return compileLazyForm(scope, call, builtin, wanted);
   return compileBuiltinCall(scope, call, builtin, wanted);
 }
@@ -101,11 +102,11 @@ function compileBuiltinCall(scope: Scope, call: Call, builtin: NamedMember, want
 }
 
 function dynamicBuiltin(scope: Scope, { name, member }: NamedMember): NamedMember {
-  const { module, localNames } = scope;
+  const { module, names } = scope;
   const code = dynamicCode(member, name === 'Exec', {
     locals: [...scope.locals.values()].map((local) => local.slot),
     parse: (text) => module.parseDynamic(name, text),
-    compile: (program) => module.compileDynamic(name, program, localNames),
+    compile: (program) => module.compileDynamic(name, program, names),
   });
   return { name, member: code };
 }

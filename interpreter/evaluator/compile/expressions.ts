@@ -88,7 +88,7 @@ export function compileCondition(scope: Scope, expression: Expression): Conditio
   if (expression.kind !== 'unary' || expression.operator !== 'not') {
     return { left: compileExpression(scope, expression), operator: '<>', negated: false, site };
   }
-  const refusal = notOnConstant(scope.module.builtins, expression.operand, (name) => scope.isVariable(name));
+  const refusal = notOnConstant(scope.module.resolved, scope.names, expression.operand);
   if (refusal !== undefined) scope.emitter.emit(failure(site, () => new ScriptError('type', refusal)));
   const condition = compileCondition(scope, expression.operand);
   return { ...condition, negated: !condition.negated };

@@ -1,14 +1,12 @@
 import { foldCase } from '../../../lang/source.ts';
-import type { Call, Expression, MemberAccess, Name, Parser, Program } from '../../../lang/syntax.ts';
+import type { Expression, Parser, Program } from '../../../lang/syntax.ts';
 import { ScriptError } from '../../errors.ts';
-import { type ResolvedModule, resolveFunction } from '../../resolver/resolve.ts';
-import { walkExpressions } from '../../resolver/walk.ts';
+import type { Scope } from '../../resolver/binding.ts';
+import type { ResolvedModule } from '../../resolver/resolve.ts';
 import type { Runtime } from '../../runtime.ts';
 import type { Builtins } from '../../tables/builtins.ts';
 import type { NamedMember, ObjectType } from '../../tables/member.ts';
-import { specialForms } from '../../tables/special-forms.ts';
 import { noSuchFunction } from '../../tables/wording.ts';
-import type { Value } from '../../values/value.ts';
 import { Machine } from '../machine.ts';
 import { Routine } from '../routine.ts';
 import { Slot } from '../slot.ts';
@@ -37,7 +35,7 @@ export class Module {
     }
     for (const [key, declared] of resolved.functions)
       compileFunction(this, this.routines.get(key) as Routine, declared);
-    compileModuleBody(this, this.body, resolved.programs);
+    compileModuleBody(this, this.body, resolved.bodies);
   }
 
   variable(name: string): Slot {
@@ -59,30 +57,13 @@ export class Module {
 
   /** A built-in that reads like a variable: a constant, a property, or a type's one object. */
   builtinValue(name: string): NamedMember | undefined {
-    const type = this.builtins.findType(name);
-    if (!type?.instance) return this.builtins.values.find(name);
-    const get = (runtime: Runtime): Value => type.instance?.(runtime) as Value;
-    return { name: type.name, member: { doc: type.doc, origin: type.origin, get } };
+    return this.resolved.name(this.resolved.bodies[0], name).builtin;
   }
 
   /** The type that an expression names, when its members are the type's own. */
   staticType(expression: Expression): ObjectType | undefined {
     const type = expression.kind === 'variable' ? this.builtins.findType(expression.text) : undefined;
     return type?.instance ? undefined : type;
-  }
-
-  /** How the callee takes an argument. For a member this goes by its name, since the type is not known yet. */
-  passing(call: Call | MemberAccess, position: number): 'value' | 'output' | 'reference' {
-    const name = call.name.text;
-    if (call.kind === 'member') return this.builtins.mayWrite(name, position) ? 'output' : 'value';
-    const routine = this.routines.get(foldCase(name));
-    if (routine) return routine.parameters[position]?.byRef ? 'reference' : 'value';
-    return this.builtins.functions.find(name)?.member.params?.[position]?.kind === 'output' ? 'output' : 'value';
-  }
-
-  isDynamicCode(name: string): boolean {
-    const member = this.routines.has(foldCase(name)) ? undefined : this.builtins.functions.find(name)?.member;
-    return member === specialForms.Eval || member === specialForms.Exec;
   }
 
   parseDynamic(form: string, text: string): Program {
@@ -97,27 +78,14 @@ export class Module {
       : this.parser.parse(source, budget.limits);
   }
 
-  /** Also one that only an output or the host's `set` has given a value. */
-  private hasVariable(key: string): boolean {
-    return this.resolved.variables.has(key) || this.variables.get(key)?.get() !== undefined;
-  }
-
-  compileDynamic(form: string, { source, body }: Program, callerLocals: Map<string, Name>): Routine {
-    const span = { start: 0, end: source.text.length };
-    const parameters = [...callerLocals.values()].map((name) => ({ name, byRef: true }));
-    const declaration = { ...span, name: { ...span, text: form }, parameters, body };
-    const routine = new Routine(form, parameters);
-    const resolved = resolveFunction(declaration, source, (key) => this.hasVariable(key));
-    // A variable that an output or a ByRef argument creates stays inside too.
-    walkExpressions(body, (call) => {
-      if (call.kind !== 'call' && call.kind !== 'member') return;
-      for (const [position, argument] of (call.args ?? []).entries()) {
-        if (argument?.kind !== 'variable' || this.passing(call, position) === 'value') continue;
-        const key = foldCase(argument.text);
-        if (!this.variables.has(key) && !this.hasVariable(key) && !this.builtinValue(key))
-          resolved.locals.set(key, argument);
-      }
-    });
+  compileDynamic(form: string, program: Program, caller: Scope): Routine {
+    const resolved = this.resolved.resolveDynamic(
+      form,
+      program,
+      caller,
+      (key) => this.variables.get(key)?.get() !== undefined,
+    );
+    const routine = new Routine(form, resolved.declaration.parameters);
     const known = this.variables.size;
     compileFunction(this, routine, resolved);
     this.machine.runtime.budget.allocate(VARIABLE_BYTES * (this.variables.size - known));

@@ -1,5 +1,5 @@
-import type { Program, Statement } from '../../../lang/syntax.ts';
-import type { ResolvedFunction } from '../../resolver/resolve.ts';
+import type { Statement } from '../../../lang/syntax.ts';
+import type { FunctionScope, Scope as Names } from '../../resolver/binding.ts';
 import { link } from '../node.ts';
 import { moveToHeap, whenUnassigned } from '../nodes/variables.ts';
 import type { Routine } from '../routine.ts';
@@ -9,16 +9,11 @@ import type { Module } from './module.ts';
 import { Scope } from './scope.ts';
 import { assignVariable, compileStatements } from './statements.ts';
 
-export function compileFunction(
-  module: Module,
-  routine: Routine,
-  { declaration, source, locals }: ResolvedFunction,
-): void {
-  const scope = new Scope(module, routine, source, locals);
+export function compileFunction(module: Module, routine: Routine, names: FunctionScope): void {
+  const { declaration } = names;
+  const scope = new Scope(module, routine, names);
   const { emitter, machine } = scope;
   const defaults = declaration.parameters.flatMap(({ name, default: value }) => (value ? [{ name, value }] : []));
-  const defaultsAsStatements = defaults.map(({ name, value }): Statement => ({ ...name, kind: 'exit', value }));
-  scope.findReachedLocals([...defaultsAsStatements, ...declaration.body]);
   finish(scope, () => {
     for (const [position, { slot, onHeap }] of [...scope.locals.values()].entries()) {
       if (onHeap && position >= routine.parameters.length) scope.readEarly.add(slot);
@@ -33,8 +28,8 @@ export function compileFunction(
 }
 
 /** The bodies of all files, as one. */
-export function compileModuleBody(module: Module, routine: Routine, programs: readonly Program[]): void {
-  const scope = new Scope(module, routine, { name: '', text: '' }, new Map());
+export function compileModuleBody(module: Module, routine: Routine, programs: readonly Names[]): void {
+  const scope = new Scope(module, routine, programs[0]);
   finish(scope, () => {
     for (const { source, body } of programs) {
       scope.source = source;

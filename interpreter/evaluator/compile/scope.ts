@@ -1,7 +1,7 @@
 import { foldCase, locate, type Source, type Span } from '../../../lang/source.ts';
-import type { Name, Statement } from '../../../lang/syntax.ts';
+import type { Name } from '../../../lang/syntax.ts';
 import { ScriptError } from '../../errors.ts';
-import { walkExpressions } from '../../resolver/walk.ts';
+import type { Scope as Names, Variable } from '../../resolver/binding.ts';
 import { didYouMean } from '../../tables/near-name.ts';
 import { namesIn, notAVariable } from '../../tables/wording.ts';
 import type { Machine } from '../machine.ts';
@@ -28,7 +28,7 @@ export class Scope {
   readonly machine: Machine;
   readonly routine: Routine;
   readonly emitter = new Emitter();
-  readonly localNames: Map<string, Name>;
+  readonly names: Names;
   readonly locals = new Map<string, Binding>();
   /** Locals that some path may read before assigning. */
   readonly readEarly = new Set<Slot>();
@@ -39,34 +39,23 @@ export class Scope {
   private readonly assigned = new Set<Slot>();
   private readonly assignedOrder: Slot[] = [];
 
-  constructor(module: Module, routine: Routine, source: Source, localNames: Map<string, Name>) {
+  constructor(module: Module, routine: Routine, names: Names) {
     this.module = module;
     this.machine = module.machine;
     this.routine = routine;
-    this.source = source;
-    this.localNames = localNames;
-    for (const [position, key] of [...localNames.keys()].entries()) {
+    this.source = names.source;
+    this.names = names;
+    for (const [position, [key, local]] of [...names.locals].entries()) {
       const parameter = routine.parameters[position];
       const slot = parameter?.slot ?? new Slot();
-      this.locals.set(key, { slot, isLocal: true, onHeap: parameter?.byRef ?? false, volatile: false });
+      this.locals.set(key, {
+        slot,
+        isLocal: true,
+        onHeap: parameter?.byRef || local.writtenByCalls || names.dynamicForms.size > 0,
+        volatile: false,
+      });
       if (parameter) this.assigned.add(slot);
     }
-  }
-
-  /** Finds the locals that calls can reach: as outputs, as `ByRef` arguments, or from `Eval` and `Exec`. */
-  findReachedLocals(body: readonly Statement[]): void {
-    walkExpressions(body, (expression) => {
-      if (expression.kind !== 'call' && expression.kind !== 'member') return;
-      if (expression.kind === 'call' && this.module.isDynamicCode(expression.name.text)) {
-        for (const local of this.locals.values()) local.onHeap = true;
-      }
-      for (const [position, argument] of (expression.args ?? []).entries()) {
-        const local = argument?.kind === 'variable' ? this.locals.get(foldCase(argument.text)) : undefined;
-        const passing = local && this.module.passing(expression, position);
-        if (local && passing === 'reference') local.onHeap = true;
-        if (local && passing === 'output') local.volatile = true;
-      }
-    });
   }
 
   site(span: Span): Site {
@@ -94,9 +83,9 @@ export class Scope {
   operand(name: Name): Operand {
     const { slot, isLocal } = this.binding(name);
     if (isLocal && !this.assigned.has(slot)) this.readEarly.add(slot);
-    const { module, source, localNames } = this;
+    const { module, source, names } = this;
     return new Operand(slot, () => {
-      const message = `The variable ${name.text} has no value.${advice(module, localNames, name.text)}`;
+      const message = `The variable ${name.text} has no value.${advice(module, names.locals, name.text)}`;
       return new ScriptError('name', message, { place: locate(source, name) });
     });
   }
@@ -116,7 +105,7 @@ export class Scope {
   }
 }
 
-function advice(module: Module, locals: Map<string, Name>, name: string): string {
+function advice(module: Module, locals: Map<string, Variable>, name: string): string {
   const key = foldCase(name);
   const { resolved, builtins } = module;
   if (locals.has(key) && resolved.variables.has(key)) {
@@ -125,7 +114,12 @@ function advice(module: Module, locals: Map<string, Name>, name: string): string
   if (locals.has(key) || resolved.variables.has(key)) return '';
   const misuse = notAVariable(builtins, name, resolved.functions.has(key));
   if (misuse !== undefined) return misuse;
-  const localNames = [...locals.values()].map((local) => local.text);
+  const localNames = [...locals.values()].map((local) => local.name);
   const typeNames = builtins.types.map((type) => type.name);
-  return didYouMean(name, [...localNames, ...resolved.variables.values(), ...typeNames, ...namesIn(builtins.values)]);
+  return didYouMean(name, [
+    ...localNames,
+    ...[...resolved.variables.values()].map((each) => each.name),
+    ...typeNames,
+    ...namesIn(builtins.values),
+  ]);
 }

@@ -1,4 +1,5 @@
 import type { Expression, Statement } from '../../lang/syntax.ts';
+import type { Scope } from './binding.ts';
 
 /** The blocks directly inside a statement. */
 export function blocksOf(statement: Statement): Statement[][] {
@@ -57,22 +58,28 @@ export function operandsOf(expression: Expression): Expression[] {
 }
 
 /** Visits each statement at any depth, outer ones first. */
-export function walkStatements(block: readonly Statement[], visit: (statement: Statement) => void): void {
+export function eachStatement(block: readonly Statement[], visit: (statement: Statement) => void): void {
   for (const statement of block) {
     visit(statement);
-    for (const inner of blocksOf(statement)) walkStatements(inner, visit);
+    for (const inner of blocksOf(statement)) eachStatement(inner, visit);
   }
 }
 
 /** Visits an expression and each one inside it, outer ones first. */
-export function walkExpression(expression: Expression, visit: (expression: Expression) => void): void {
+function eachExpression(expression: Expression, visit: (expression: Expression) => void): void {
   visit(expression);
-  for (const operand of operandsOf(expression)) walkExpression(operand, visit);
+  for (const operand of operandsOf(expression)) eachExpression(operand, visit);
 }
 
-/** Visits each expression of a block at any depth. */
-export function walkExpressions(block: readonly Statement[], visit: (expression: Expression) => void): void {
-  walkStatements(block, (statement) => {
-    for (const expression of expressionsOf(statement)) walkExpression(expression, visit);
+/** The expressions of a scope's default values. */
+export function defaultsOf({ declaration }: Scope): Expression[] {
+  return declaration?.parameters.flatMap((parameter) => parameter.default ?? []) ?? [];
+}
+
+/** Visits each expression of a scope at any depth. */
+export function eachExpressionOf(scope: Scope, visit: (expression: Expression) => void): void {
+  for (const value of defaultsOf(scope)) eachExpression(value, visit);
+  eachStatement(scope.body, (statement) => {
+    for (const expression of expressionsOf(statement)) eachExpression(expression, visit);
   });
 }

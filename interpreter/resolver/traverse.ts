@@ -21,6 +21,8 @@ export function expressionsOf(statement: Statement): Expression[] {
   switch (statement.kind) {
     case 'assign':
       return [statement.target, statement.value];
+    case 'broken':
+      return [statement];
     case 'evaluate':
       return [statement.expression];
     case 'if':
@@ -40,6 +42,8 @@ export function expressionsOf(statement: Statement): Expression[] {
 /** The expressions directly inside another, left to right. */
 export function operandsOf(expression: Expression): Expression[] {
   switch (expression.kind) {
+    case 'broken':
+      return expression.parts;
     case 'unary':
       return [expression.operand];
     case 'chain':

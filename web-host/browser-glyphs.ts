@@ -8,8 +8,10 @@ let bundledFont: Promise<unknown> | undefined;
 async function register({ family, data, bold, italic }: SuppliedFont): Promise<() => void> {
   const descriptors = { weight: bold ? 'bold' : 'normal', style: italic ? 'italic' : 'normal' };
   const face = await new FontFace(family, data as BufferSource, descriptors).load();
-  document.fonts.add(face);
-  return () => document.fonts.delete(face);
+  // A worker has fonts of its own.
+  const { fonts } = globalThis.document ?? globalThis;
+  fonts.add(face);
+  return () => fonts.delete(face);
 }
 
 /** In a browser, the font that a script names is used when the machine has it. */

@@ -1,23 +1,22 @@
 import type { Glyphs } from '../gi-bindings/embedding/glyphs.ts';
 import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
-import type { GlyphHost, GraphicsHost, Surface } from '../gi-bindings/host.ts';
-import { ScriptError } from '../interpreter/errors.ts';
+import type { FinishedFrame, GlyphHost, GraphicsHost, Picture, Surface } from '../gi-bindings/host.ts';
 import { openGlyphs } from './browser-glyphs.ts';
 import { browserJpeg } from './browser-jpeg.ts';
+import type { AnyCanvas } from './canvas-2d.ts';
 import { CanvasSurface } from './canvas-surface.ts';
 import type { WebOptions } from './options.ts';
-import { Presenter } from './presenter.ts';
-
-/** The default framebuffer only ever receives finished, opaque frames. */
-const ATTRIBUTES: WebGLContextAttributes = { alpha: false, antialias: false, depth: false };
+import { SharedContext } from './shared-context.ts';
 
 /** What a browser supplies for one script's graphics. */
 export class BrowserGraphics implements GraphicsHost {
   readonly jpeg = browserJpeg;
   hasWindow = false;
+  /** Called when the script draws after the context was lost. A finished picture is not disturbed. */
   onContextLost: (() => void) | undefined;
   private readonly options: WebOptions;
-  private readonly presenter = new Presenter();
+  private readonly canvases: AnyCanvas[] = [];
+  private context: SharedContext | undefined;
   private glyphs: Promise<Glyphs> | undefined;
 
   constructor(options: WebOptions) {
@@ -25,22 +24,14 @@ export class BrowserGraphics implements GraphicsHost {
   }
 
   openContext(): WebGL2RenderingContext {
-    const canvas = globalThis.OffscreenCanvas && new OffscreenCanvas(1, 1);
-    const gl = canvas?.getContext('webgl2', ATTRIBUTES);
-    if (!gl) {
-      const remedy = 'Turn on hardware acceleration in its settings, or use a newer one.';
-      throw new ScriptError('graphics', `This browser gives no WebGL 2 context. ${remedy}`);
-    }
-    canvas.addEventListener('webglcontextlost', () => this.onContextLost?.());
-    return gl;
+    this.context = SharedContext.get();
+    return this.context.share(() => this.onContextLost?.());
   }
 
   closeContext(gl: WebGL2RenderingContext): void {
-    this.onContextLost = undefined;
     this.glyphs?.then((glyphs) => glyphs.dispose()).catch(() => {});
-    this.presenter.close();
-    // Left to the garbage collector, it would count toward the 16 or so that a page may have.
-    gl.getExtension('WEBGL_lose_context')?.loseContext();
+    for (const canvas of this.canvases) this.context?.presenter.keep(canvas);
+    this.context?.giveBack(gl);
   }
 
   openSurface(name: string, index: number): Surface | undefined {
@@ -48,8 +39,21 @@ export class BrowserGraphics implements GraphicsHost {
     const canvas = index === 0 ? options.canvas : options.openCanvas?.(name);
     if (canvas === undefined && index > 0) return undefined;
     this.hasWindow = true;
-    if (canvas) return new CanvasSurface(canvas, options, this.presenter);
-    return { width: options.width ?? DEFAULT_SIZE.width, height: options.height ?? DEFAULT_SIZE.height };
+    if (canvas === undefined) {
+      return { width: options.width ?? DEFAULT_SIZE.width, height: options.height ?? DEFAULT_SIZE.height };
+    }
+    this.canvases.push(canvas);
+    const present = (frame: FinishedFrame): void => this.context?.presenter.present(canvas, frame);
+    if ('style' in canvas) return new CanvasSurface(canvas, options, present);
+    return { width: options.width ?? canvas.width, height: options.height ?? canvas.height, present };
+  }
+
+  /** Shows the picture of a script that has no window. */
+  showWindowless(read: () => Picture | undefined): void {
+    const { context, options } = this;
+    if (options.canvas === undefined || this.hasWindow || context === undefined || context.isLost) return;
+    const picture = read();
+    if (picture) context.presenter.showPicture(options.canvas, picture);
   }
 
   openGlyphs(): Promise<GlyphHost> {

@@ -13,7 +13,11 @@ export const browserJpeg: JpegHost = {
   },
 
   async encode(picture: Picture, quality: number): Promise<Uint8Array> {
-    const blob = await canvasOf(picture).convertToBlob({ type: 'image/jpeg', quality: quality / 100 });
+    const canvas = canvasOf(picture);
+    const options = { type: 'image/jpeg', quality: quality / 100 };
+    const blob = await ('toBlob' in canvas
+      ? new Promise<Blob>((resolve) => canvas.toBlob(resolve as BlobCallback, options.type, options.quality))
+      : canvas.convertToBlob(options));
     return new Uint8Array(await blob.arrayBuffer());
   },
 };

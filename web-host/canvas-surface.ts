@@ -1,10 +1,10 @@
 import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
-import type { FinishedFrame, InputEvent, Surface } from '../gi-bindings/host.ts';
+import type { FinishedFrame, InputEvent, Size, Surface } from '../gi-bindings/host.ts';
 import { CanvasInput } from './canvas-input.ts';
-import { type Presenter, resize } from './presenter.ts';
+import { resize } from './presenter.ts';
 
 export interface CanvasSize {
-  /** With `height`, a fixed size in script pixels. Otherwise the window follows the canvas's size on the page. */
+  /** With `height`, a fixed size, which `pixelRatio` multiplies. Otherwise the window follows the canvas's size on the page. */
   width?: number;
   height?: number;
   /** Script pixels per CSS pixel, or `device` for the display's own. Default 1. */
@@ -15,25 +15,23 @@ export interface CanvasSize {
 export class CanvasSurface implements Surface {
   width: number;
   height: number;
+  readonly present: (frame: FinishedFrame) => void;
   private readonly canvas: HTMLCanvasElement;
   private readonly size: CanvasSize;
-  private readonly presenter: Presenter;
   private input: CanvasInput | undefined;
 
-  constructor(canvas: HTMLCanvasElement, size: CanvasSize, presenter: Presenter) {
-    this.presenter = presenter;
+  constructor(canvas: HTMLCanvasElement, size: CanvasSize, present: (frame: FinishedFrame) => void) {
+    this.present = present;
     this.canvas = canvas;
     this.size = size;
-    this.width = size.width ?? (canvas.width || DEFAULT_SIZE.width);
-    this.height = size.height ?? (canvas.height || DEFAULT_SIZE.height);
+    this.width = this.inPixels(size.width ?? (canvas.width || DEFAULT_SIZE.width));
+    this.height = this.inPixels(size.height ?? (canvas.height || DEFAULT_SIZE.height));
     canvas.style.objectFit = '';
-    if (size.width === undefined || size.height === undefined) this.pinNaturalSize();
+    const { width, height, pixelRatio = 1 } = size;
+    if (width === undefined || height === undefined) this.pinNaturalSize(canvas);
+    else if (pixelRatio !== 1) this.pinNaturalSize({ width, height });
     this.measure();
     resize(canvas, this);
-  }
-
-  present(frame: FinishedFrame): void {
-    this.presenter.present(this.canvas, frame);
   }
 
   listen(listener: (event: InputEvent) => void): () => void {
@@ -63,8 +61,8 @@ export class CanvasSurface implements Surface {
   }
 
   /** A canvas with no CSS size is as large as its pixels, so following its size would feed back without this. */
-  private pinNaturalSize(): void {
-    const { style, width, height } = this.canvas;
+  private pinNaturalSize({ width, height }: Size): void {
+    const { style } = this.canvas;
     const { contain, aspectRatio } = getComputedStyle(this.canvas);
     if (contain === 'size') return;
     style.contain = 'size';
@@ -72,14 +70,17 @@ export class CanvasSurface implements Surface {
     if (/^(auto|$)/.test(aspectRatio)) style.aspectRatio = `${width} / ${height}`;
   }
 
+  private inPixels(length: number): number {
+    const { pixelRatio = 1 } = this.size;
+    return Math.max(1, Math.round(length * (pixelRatio === 'device' ? devicePixelRatio : pixelRatio)));
+  }
+
   /** Tells whether the size changed. A hidden canvas keeps the size that it had. */
   private measure(): boolean {
     const { clientWidth, clientHeight } = this.canvas;
     if (clientWidth === 0 || clientHeight === 0) return false;
-    const { pixelRatio = 1 } = this.size;
-    const ratio = pixelRatio === 'device' ? devicePixelRatio : pixelRatio;
-    const width = this.size.width ?? Math.max(1, Math.round(clientWidth * ratio));
-    const height = this.size.height ?? Math.max(1, Math.round(clientHeight * ratio));
+    const width = this.inPixels(this.size.width ?? clientWidth);
+    const height = this.inPixels(this.size.height ?? clientHeight);
     if (width === this.width && height === this.height) return false;
     [this.width, this.height] = [width, height];
     return true;

@@ -9,9 +9,9 @@ export interface WebOptions extends Omit<HostOptions, 'clock'>, CanvasSize, File
   /** Default `real`. */
   clock?: Clock | 'virtual' | 'real';
   /** Shows the first window, or the picture of a script that has none. Without it, nothing is shown. */
-  canvas?: HTMLCanvasElement;
+  canvas?: HTMLCanvasElement | OffscreenCanvas;
   /** The canvas for each further form element that the script draws on; `undefined` refuses it. */
-  openCanvas?(name: string): HTMLCanvasElement | undefined;
+  openCanvas?(name: string): HTMLCanvasElement | OffscreenCanvas | undefined;
   /** Receives what the script assigns to `Form.Caption`. */
   onCaption?(caption: string): void;
 }

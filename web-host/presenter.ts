@@ -1,78 +1,110 @@
-import type { FinishedFrame, Picture } from '../gi-bindings/host.ts';
-import { canvasOf, createContext } from './canvas-2d.ts';
+import type { FinishedFrame, Picture, Size } from '../gi-bindings/host.ts';
+import { type AnyCanvas, canvasOf, createContext } from './canvas-2d.ts';
 
 /** Frames shown on one canvas between two refreshes of the display. More could not be seen. */
 const FRAMES_PER_REFRESH = 2;
 
+/** A picture that has stood for this long is copied into main memory. */
+const STILL_MILLISECONDS = 100;
+
+const renderers = new WeakMap<AnyCanvas, ImageBitmapRenderingContext>();
+
 /** Assigning even the same size would clear the canvas. */
-export function resize(canvas: HTMLCanvasElement | OffscreenCanvas, size: { width: number; height: number }): void {
+export function resize(canvas: AnyCanvas, size: Size): void {
   if (canvas.width !== size.width) canvas.width = size.width;
   if (canvas.height !== size.height) canvas.height = size.height;
 }
 
-function show(canvas: HTMLCanvasElement, source: OffscreenCanvas): void {
-  const renderer = canvas.getContext('bitmaprenderer');
-  if (renderer === null) throw new TypeError('The canvas is in use by another kind of context. Give a new one.');
-  resize(canvas, source);
-  renderer.transferFromImageBitmap(source.transferToImageBitmap());
+/** Takes the picture away. */
+export function emptyCanvas(canvas: AnyCanvas): void {
+  renderers.get(canvas)?.transferFromImageBitmap(null);
+  resize(canvas, { width: 0, height: 0 });
 }
 
-/** Shows the picture of a GI that has no window. */
-export function showPicture(canvas: HTMLCanvasElement, picture: Picture): void {
-  canvas.style.objectFit = 'scale-down';
-  show(canvas, canvasOf(picture));
+function required<Context>(context: Context | null): Context {
+  if (context === null) throw new TypeError('The canvas is in use by another kind of context. Give a new one.');
+  return context;
 }
 
 /**
- * Hands frames from a script's off-screen context to canvases. So one context serves several canvases, and a canvas
- * keeps its picture and can be used again after the context is freed.
+ * Hands frames from the off-screen context to canvases. So one context serves them all, and a canvas keeps its picture
+ * and can be used again after its script or the context has gone.
  */
 export class Presenter {
-  private readonly framesSinceRefresh = new Map<HTMLCanvasElement, number>();
+  private readonly gl: WebGL2RenderingContext;
+  /** Whether pictures can be handed over with no copy. */
+  private readonly transfers: boolean;
+  private readonly framesSinceRefresh = new Map<AnyCanvas, number>();
+  /** The canvases whose pictures would vanish with the context, each with the timer that will keep it. */
+  private readonly unkept = new Map<AnyCanvas, ReturnType<typeof setTimeout>>();
   private readonly pixel = new Uint8Array(4);
   /** The canvas whose latest frame still lies in the context. */
-  private held: { canvas: HTMLCanvasElement; gl: WebGL2RenderingContext } | undefined;
-  private refresh: number | undefined;
+  private held: AnyCanvas | undefined;
 
-  present(canvas: HTMLCanvasElement, { gl, framebuffer, width, height }: FinishedFrame): void {
+  constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl;
+    this.transfers = 'transferToImageBitmap' in gl.canvas;
+  }
+
+  present(canvas: AnyCanvas, { gl, framebuffer, width, height }: FinishedFrame): void {
     if (gl.isContextLost()) return;
-    if (this.held?.canvas !== canvas) this.showHeld();
+    if (this.held !== canvas) this.showHeld();
     resize(gl.canvas, { width, height });
     gl.bindFramebuffer(gl.READ_FRAMEBUFFER, framebuffer);
     gl.bindFramebuffer(gl.DRAW_FRAMEBUFFER, null);
+    if (this.framesSinceRefresh.size === 0) requestAnimationFrame(() => this.onRefresh());
     const frames = (this.framesSinceRefresh.get(canvas) ?? 0) + 1;
     this.framesSinceRefresh.set(canvas, frames);
-    this.refresh ??= requestAnimationFrame(() => this.onRefresh());
     const isAhead = frames > FRAMES_PER_REFRESH;
     // A script with no frame limit has to wait for its drawing, or the queue grows until the page freezes.
     // It must come before the blit: Chromium clears a new drawing buffer at the first read, even after a blit to it.
     if (isAhead) gl.readPixels(0, 0, 1, 1, gl.RGBA, gl.UNSIGNED_BYTE, this.pixel);
     gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, gl.COLOR_BUFFER_BIT, gl.NEAREST);
-    this.held = { canvas, gl };
+    this.held = canvas;
     if (!isAhead) this.showHeld();
   }
 
-  /** Copies each canvas's picture into main memory. As it was handed over, it would vanish with the context. */
-  close(): void {
-    if (this.refresh !== undefined) cancelAnimationFrame(this.refresh);
-    this.showHeld();
-    for (const canvas of this.framesSinceRefresh.keys()) {
-      if (canvas.width === 0 || canvas.height === 0) continue;
-      const copy = createContext(canvas.width, canvas.height);
-      copy.drawImage(canvas, 0, 0);
-      show(canvas, copy.canvas);
-    }
+  /** Shows the picture of a GI that has no window. */
+  showPicture(canvas: AnyCanvas, picture: Picture): void {
+    if ('style' in canvas) canvas.style.objectFit = 'scale-down';
+    this.show(canvas, canvasOf(picture));
+  }
+
+  /** Copies the canvas's picture into main memory, where it outlasts the context. */
+  keep(canvas: AnyCanvas): void {
+    if (this.held === canvas) this.showHeld();
+    clearTimeout(this.unkept.get(canvas));
+    if (!this.unkept.delete(canvas) || this.gl.isContextLost() || canvas.width === 0 || canvas.height === 0) return;
+    const copy = createContext(canvas.width, canvas.height);
+    copy.drawImage(canvas, 0, 0);
+    this.show(canvas, copy.canvas);
   }
 
   private onRefresh(): void {
-    this.refresh = undefined;
-    for (const canvas of this.framesSinceRefresh.keys()) this.framesSinceRefresh.set(canvas, 0);
+    this.framesSinceRefresh.clear();
     this.showHeld();
   }
 
   private showHeld(): void {
-    const { held } = this;
+    const { held, gl } = this;
     this.held = undefined;
-    if (held && !held.gl.isContextLost()) show(held.canvas, held.gl.canvas as OffscreenCanvas);
+    if (held === undefined || gl.isContextLost()) return;
+    this.show(held, gl.canvas);
+    if (!this.transfers) return;
+    clearTimeout(this.unkept.get(held));
+    this.unkept.set(
+      held,
+      setTimeout(() => this.keep(held), STILL_MILLISECONDS),
+    );
+  }
+
+  private show(canvas: AnyCanvas, source: AnyCanvas): void {
+    const target = canvas as HTMLCanvasElement;
+    resize(target, source);
+    if (this.transfers) {
+      const renderer = required(target.getContext('bitmaprenderer'));
+      renderers.set(target, renderer);
+      renderer.transferFromImageBitmap((source as OffscreenCanvas).transferToImageBitmap());
+    } else required(target.getContext('2d')).drawImage(source, 0, 0);
   }
 }

@@ -17,7 +17,7 @@ export class UrlFiles implements Pick<Files, 'read'> {
 
   constructor({ assets = {}, baseUrl }: FileAddresses, signal: AbortSignal) {
     this.assets = new Map(Object.entries(assets).map(([path, url]) => [pathKey(path), url]));
-    this.baseUrl = baseUrl === undefined ? undefined : new URL(baseUrl, document.baseURI);
+    this.baseUrl = baseUrl === undefined ? undefined : new URL(baseUrl, globalThis.document?.baseURI ?? location.href);
     this.signal = signal;
   }
 

@@ -1,13 +1,12 @@
 import { filesFor } from '../gi-bindings/embedding/host-options.ts';
 import { Script } from '../gi-bindings/embedding/script.ts';
 import type { FrameStatistics } from '../gi-bindings/host.ts';
-import { ScriptError } from '../interpreter/errors.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
 import type { Task } from '../interpreter/threads/task.ts';
 import { BrowserGraphics } from './browser-graphics.ts';
 import { frameClock } from './frame-clock.ts';
 import { type WebOptions, withModuleOptions } from './options.ts';
-import { showPicture } from './presenter.ts';
+import { contextLost } from './shared-context.ts';
 import { UrlFiles } from './url-files.ts';
 
 /** Reading pixels back is slow, so a GI without a window is shown at most this often while it draws. */
@@ -15,15 +14,13 @@ const PICTURE_MILLISECONDS = 50;
 
 // biome-ignore lint/correctness/useYield: a thread that fails at once ends the run like any other error
 function* failForLostContext(): Task {
-  const causes = 'The graphics driver was reset, or the page has too many scripts that draw.';
-  throw new ScriptError('graphics', `The WebGL context is lost. ${causes}`);
+  throw contextLost();
 }
 
 /** A script in a browser. */
 export class WebScript extends Script {
   private readonly browser: BrowserGraphics;
   private readonly loading: AbortController;
-  private readonly canvas: HTMLCanvasElement | undefined;
   private pictureDue = 0;
 
   constructor(input: ScriptInput, given: WebOptions) {
@@ -41,7 +38,6 @@ export class WebScript extends Script {
     });
     this.browser = browser;
     this.loading = loading;
-    this.canvas = options.canvas;
     browser.onContextLost = (): void => this.runtime.spawn('graphics', failForLostContext());
   }
 
@@ -51,14 +47,13 @@ export class WebScript extends Script {
   }
 
   override dispose(): void {
+    this.browser.onContextLost = undefined;
     super.dispose();
     this.loading.abort();
   }
 
   private showWindowless(): void {
-    if (this.canvas === undefined || this.browser.hasWindow || this.loading.signal.aborted) return;
-    const picture = this.readPixels();
-    if (picture) showPicture(this.canvas, picture);
+    this.browser.showWindowless(() => this.readPixels());
     this.pictureDue = performance.now() + PICTURE_MILLISECONDS;
   }
 }

@@ -28,7 +28,7 @@ function framesGained(page) {
 
 /** Counts, in the page, the contexts and GL objects that were made and not freed. */
 function countGlObjects() {
-  window.live = { contexts: 0, contextsMade: 0, objects: 0, objectsMade: 0 };
+  window.live = { contextsMade: 0, objects: 0, objectsMade: 0 };
   const after = (owner, name, count) => {
     const original = owner[name];
     owner[name] = function (...args) {
@@ -40,9 +40,7 @@ function countGlObjects() {
   after(OffscreenCanvas.prototype, 'getContext', (gl, kind) => {
     if (kind !== 'webgl2') return;
     window.lastContext = new WeakRef(gl);
-    live.contexts++;
     live.contextsMade++;
-    after(gl.getExtension('WEBGL_lose_context'), 'loseContext', () => live.contexts--);
   });
   for (const name of Object.getOwnPropertyNames(WebGL2RenderingContext.prototype)) {
     const owner = WebGL2RenderingContext.prototype;
@@ -163,7 +161,7 @@ it('leaves nothing behind when it is added and removed 100 times', async () => {
   const before = await cycle(20);
   const after = await cycle(80);
   const live = await page.evaluate(() => window.live);
-  expect(live).toMatchObject({ contexts: 0, contextsMade: 100, objects: 0 });
+  expect(live).toMatchObject({ contextsMade: 1, objects: 0 });
   expect(live.objectsMade).toBeGreaterThan(500);
   expect(after.nodes).toBeLessThanOrEqual(before.nodes);
   expect(after.jsEventListeners).toBeLessThanOrEqual(before.jsEventListeners);

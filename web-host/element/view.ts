@@ -1,4 +1,5 @@
 import { DEFAULT_SIZE } from '../../gi-bindings/embedding/host-options.ts';
+import { emptyCanvas } from '../presenter.ts';
 import { element } from './dom.ts';
 import { DownloadList } from './download-list.ts';
 import { MessageLog } from './message-log.ts';
@@ -49,8 +50,7 @@ export class View {
 
   clear(): void {
     while (this.canvas.nextSibling) this.canvas.nextSibling.remove();
-    this.canvas.getContext('bitmaprenderer')?.transferFromImageBitmap(null);
-    this.canvas.width = this.canvas.height = 0;
+    emptyCanvas(this.canvas);
     this.messages.clear();
     this.downloads.clear();
     this.errorText.replaceChildren();

@@ -1,21 +1,12 @@
 // The browser's share of the build: the entries `.`, `./web` and `./runtime`, and the players of `serve` and `build`.
 import { resolve } from 'node:path';
-import { type BuildEnvironmentOptions, build, type LibraryOptions, type Plugin, type Rolldown } from 'vite';
+import { type BuildEnvironmentOptions, build, type LibraryOptions, type Rolldown } from 'vite';
 import { packagePath } from '../node-host/package-root.ts';
-
-const DESCRIPTION =
-  /(?<=[{,]\s*)(doc: ('([^'\\\n]|\\.)*'|"([^"\\\n]|\\.)*")|origin: ['"](documented|example|ours)['"]),/g;
 
 /** A page travels without the package's licence files. */
 const PAGE_NOTICE =
   '/*! sunflurry-host. Holds the Arimo font (SIL Open Font License 1.1) and libraries whose licences are in ' +
   "the package's dist/web/THIRD-PARTY-LICENSES.md. */";
-
-/** Only the reference and the playground read a built-in's line of documentation and its origin. */
-const withoutDescriptions: Plugin = {
-  name: 'without-descriptions',
-  transform: (code, id) => (id.includes('node_modules') ? undefined : code.replace(DESCRIPTION, '')),
-};
 
 async function bundle(
   options: BuildEnvironmentOptions,
@@ -25,7 +16,6 @@ async function bundle(
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    plugins: [withoutDescriptions],
     build: {
       target: 'es2023',
       reportCompressedSize: false,

@@ -15,22 +15,15 @@ export type { RunResult } from './gi-bindings/embedding/run-once.ts';
 export type { Script } from './gi-bindings/embedding/script.ts';
 export type { FrameStatistics, InputEvent, Picture, RecordedEvent } from './gi-bindings/host.ts';
 export { LIMITS, type LimitName, type Limits } from './interpreter/budget.ts';
-export { type ErrorCode, ScriptError, ScriptFailure } from './interpreter/errors.ts';
+export type { HostModule } from './interpreter/embedding/host-module.ts';
+export * from './interpreter/embedding/library-api.ts';
+export { type ErrorCode, ScriptFailure } from './interpreter/errors.ts';
 export type { Clock, Files, MessageKind } from './interpreter/host.ts';
 export type { HostFunction, HostValue } from './interpreter/options.ts';
 export type { Runtime } from './interpreter/runtime.ts';
-export {
-  constant,
-  type Library,
-  type Members,
-  method,
-  type ObjectType,
-  objectType,
-  property,
-} from './interpreter/tables/member.ts';
-export * as params from './interpreter/tables/params.ts';
-export { call, settled, type Task } from './interpreter/threads/task.ts';
-export { ScriptObject, type Value } from './interpreter/values/value.ts';
+export type { Library, Members, ObjectType } from './interpreter/tables/member.ts';
+export type { Task } from './interpreter/threads/task.ts';
+export type { Value } from './interpreter/values/value.ts';
 export { type Diagnostic, formatDiagnostic, type StackEntry } from './lang/diagnostic.ts';
 export type { Place, Source } from './lang/source.ts';
 export type { Program } from './lang/syntax.ts';

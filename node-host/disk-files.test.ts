@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { symlinkSync } from 'node:fs';
+import { symlinkSync, utimesSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { diskFiles } from './disk-files.ts';
 import { Sandbox } from './test-support/sandbox.ts';
@@ -27,8 +27,11 @@ it('reads with backslashes and any case, from either folder', () => {
   expect(() => read('old.txt', 2)).toThrow(/limit bufferSize/);
 });
 
-it("prefers what this run wrote, then the script's own file, to what an earlier run left", () => {
-  const { box, read, write } = setUp({ 'game/level.txt': 'own', 'out/Level.txt': 'stale' });
+it("reads what this run wrote, or else the newer of an earlier save and the script's own file", () => {
+  const { box, read, write } = setUp({ 'game/level.txt': 'own', 'out/Level.txt': 'saved' });
+  utimesSync(box.path('game/level.txt'), 1000, 1000);
+  expect(read('level.txt')).toBe('saved');
+  utimesSync(box.path('game/level.txt'), 4e9, 4e9);
   expect(read('level.txt')).toBe('own');
   write('LEVEL.txt', 'new');
   expect(read('level.txt')).toBe('new');

@@ -12,6 +12,8 @@ export interface Folders {
   folder?: string;
   /** The folder that the script may write under, and read back from. It is made at the first write. */
   outDir?: string;
+  /** Called with the place under `folder` of each file asked for, whether or not it is there. */
+  onRead?(path: string): void;
   /** Called with the place on disk of each file written. */
   onWrite?(path: string): void;
 }
@@ -45,23 +47,23 @@ function explaining<T>(action: string, path: string, work: () => T): T {
 }
 
 /** A script's files on disk, confined to its folders. It lacks `read` or `write` when no folder allows it. */
-export function diskFiles({ folder, outDir, onWrite }: Folders): Partial<Files> {
+export function diskFiles({ folder, outDir, onRead, onWrite }: Folders): Partial<Files> {
   const roots = [folder, outDir].filter((root) => root !== undefined);
   const written = new Set<string>();
   const names = new FolderNames();
 
   function read(path: string, maxBytes: number): Uint8Array {
-    // What an earlier run left in the output folder must not hide a file that the script came with.
-    for (const root of written.has(pathKey(path)) ? roots.toReversed() : roots) {
-      const place = placeUnder(names, root, path);
-      if (!existsSync(place)) continue;
-      const facts = statSync(place);
-      if (!facts.isFile()) throw new ScriptError('file', `"${path}" is not an ordinary file.`);
-      checkFileSize(path, facts.size, maxBytes);
-      const bytes = readFileSync(place);
-      return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
-    }
-    throw fileNotFound(path, ` as ${roots.map((root) => join(root, ...pathParts(path))).join(' or ')}`);
+    const places = roots.map((root) => placeUnder(names, root, path));
+    if (folder !== undefined) onRead?.(places[0]);
+    const [shipped, saved] = places.flatMap((place) => (existsSync(place) ? { place, facts: statSync(place) } : []));
+    if (!shipped) throw fileNotFound(path, ` as ${roots.map((root) => join(root, ...pathParts(path))).join(' or ')}`);
+    // A save lasts from run to run, until the file that the script came with is edited.
+    const isSaveNewer = saved && (written.has(pathKey(path)) || saved.facts.mtimeMs >= shipped.facts.mtimeMs);
+    const { place, facts } = isSaveNewer ? saved : shipped;
+    if (!facts.isFile()) throw new ScriptError('file', `"${path}" is not an ordinary file.`);
+    checkFileSize(path, facts.size, maxBytes);
+    const bytes = readFileSync(place);
+    return new Uint8Array(bytes.buffer, bytes.byteOffset, bytes.length);
   }
 
   function write(root: string, path: string, bytes: Uint8Array): void | Promise<void> {

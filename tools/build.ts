@@ -34,7 +34,7 @@ async function buildForNode(folder: string): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    ssr: { noExternal: true, external: ['@napi-rs/canvas', 'vite', 'vitest'] },
+    ssr: { noExternal: true, external: ['@napi-rs/canvas', 'esbuild', 'vite', 'vitest'] },
     build: {
       ssr: true,
       target: 'node20.19',

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
+import type { Variables } from '../../gi-bindings/project/settings.ts';
 import type { Limits } from '../../interpreter/budget.ts';
-import type { Variables } from '../settings/values.ts';
 import { encodingOption, limitOption, setOption } from './options.ts';
 
 export interface CheckFlags {

@@ -9,7 +9,7 @@ import { formatDiagnostic } from '../../lang/diagnostic.ts';
 import { parser } from '../../lang/parser.ts';
 import type { Program } from '../../lang/syntax.ts';
 import { limitsForHeap } from '../heap-limits.ts';
-import { readSources } from '../sources.ts';
+import { readScript } from '../project/project.ts';
 import type { TestCase } from '../testing/case.ts';
 import { findCases } from '../testing/find-cases.ts';
 import { UsageError } from '../usage-error.ts';
@@ -33,7 +33,9 @@ const KINDS: Record<string, string> = {
 function scriptsIn(folder: string, settings: Script['settings']): Script[] {
   const cases = findCases([folder], settings);
   if (cases.length === 0) throw new UsageError(`There are no .sf files in ${folder}.`);
-  return [...new Map(cases.map((found) => [found.scripts.join('\0') || found.name, found])).values()];
+  return [
+    ...new Map(cases.map((found) => [found.scripts.map(({ path }) => path).join('\0') || found.name, found])).values(),
+  ];
 }
 
 function findScripts(paths: string[], { each, encoding, set, limit }: CheckFlags): Script[] {
@@ -44,7 +46,7 @@ function findScripts(paths: string[], { each, encoding, set, limit }: CheckFlags
   const files = paths.filter((path) => !folders.includes(path));
   const modules = each || files.length === 0 ? files.map((file) => [file]) : [files];
   return [
-    ...modules.map((scripts) => ({ scripts, settings })),
+    ...modules.map((module) => ({ scripts: module.map((path) => ({ path })), settings })),
     ...folders.flatMap((path) => scriptsIn(path, settings)),
   ];
 }
@@ -53,13 +55,14 @@ function unreadable(message: string): Finding {
   return { severity: 'error', code: 'unreadable', message };
 }
 
-function checkScript({ scripts: files, settings, fault }: Script): CheckedScript {
+function checkScript({ scripts, settings, fault }: Script): CheckedScript {
+  const files = scripts.map(({ path }) => path);
   const { limits } = new Budget(limitsForHeap(settings.limit));
   const programs: Program[] = [];
   const failures = fault === undefined ? [] : [unreadable(fault.replace(/^error: /, ''))];
-  for (const file of files) {
+  for (const script of scripts) {
     try {
-      programs.push(parser.parse(readSources(file, { encoding: settings.encoding, limits })[0], limits));
+      programs.push(parser.parse(readScript(script, { ...settings, limit: limits }), limits));
     } catch (error) {
       if (error instanceof ScriptFailure) failures.push(...error.diagnostics);
       else if (error instanceof UsageError) failures.push(unreadable(error.message));

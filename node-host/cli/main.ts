@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 import { Command, CommanderError } from 'commander';
+import { SettingsError } from '../../interpreter/schema/validate.ts';
 import { version } from '../../package.json' with { type: 'json' };
 import { describeError } from '../describe-error.ts';
 import { UsageError } from '../usage-error.ts';
@@ -31,5 +32,5 @@ program.parseAsync().catch((error: unknown) => {
     return;
   }
   note(describeError(error));
-  process.exitCode = error instanceof UsageError ? WRONG_USAGE : 1;
+  process.exitCode = error instanceof UsageError || error instanceof SettingsError ? WRONG_USAGE : 1;
 });

@@ -1,7 +1,7 @@
 // The options that `serve` and `build` share.
 import type { Command } from 'commander';
+import type { Size } from '../../gi-bindings/project/settings.ts';
 import type { PublishOptions } from '../publish/publication.ts';
-import type { Size } from '../settings/values.ts';
 import { encodingOption, seedOption, sizeOption } from './options.ts';
 
 export interface PublishFlags {

@@ -1,11 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { DEFAULT_FRAMES } from '../default-frames.ts';
 import { warmUp } from '../gl/contexts.ts';
-import { type RunSettings, scriptOptions } from '../settings/run-settings.ts';
-import { readSources } from '../sources.ts';
+import type { RunSettings } from '../settings/run-settings.ts';
+import type { Inputs } from '../watching.ts';
 import { addRunSettings, wholeArgument } from './options.ts';
+import { readRunInput } from './run-input.ts';
 
 export interface RunFlags extends RunSettings {
+  eval?: string;
+  watch?: boolean;
   out?: string;
   every: number;
   outDir: string;
@@ -26,12 +29,20 @@ function parseFont(text: string, before: RunFlags['font'] = []): RunFlags['font'
   return [...before, { family: pair[1], path: pair[2] }];
 }
 
+async function start(paths: string[], flags: RunFlags, inputs?: Inputs, signal?: AbortSignal): Promise<void> {
+  const input = await readRunInput(paths, flags, inputs);
+  // Xvfb then starts on another core while the interpreter loads.
+  if (input.sources.some(({ text }) => /\bGI\.Init\b/i.test(text))) warmUp();
+  await (await import('./run.ts')).run(input, inputs, signal);
+}
+
 export function addRunCommand(program: Command): void {
   const command = program
     .command('run')
     .summary('run a script without a display')
     .description(`Run a script without a display, until it ends or its window draws frame ${DEFAULT_FRAMES}.`)
-    .argument('<files...>', 'script files, run in order as one module')
+    .argument('[files...]', "a project's folder, or script files to run in order as one module; - is standard input")
+    .option('-e, --eval <text>', 'run this text, after the files if there are any')
     .option('--out <picture>', 'save the last frame; every frame with f-%03d.png or f.gif', parseOut)
     .option('--every <count>', 'in a sequence or GIF, keep one frame of each so many', wholeArgument(1), 1)
     .option('--out-dir <folder>', 'the only folder that the script writes to', 'out')
@@ -40,10 +51,10 @@ export function addRunCommand(program: Command): void {
   addRunSettings(command)
     .option('--font <FAMILY=FILE>', 'supply a font; repeatable', parseFont)
     .option('--system-fonts', "also draw with this machine's fonts")
-    .action(async (files: string[], flags: RunFlags) => {
-      const sources = readSources(files, scriptOptions(files, flags));
-      // Xvfb then starts on another core while the interpreter loads.
-      if (sources.some(({ text }) => /\bGI\.Init\b/i.test(text))) warmUp();
-      await (await import('./run.ts')).run(sources, flags);
+    .option('--watch', 'run again whenever a file changes')
+    .action(async (paths: string[], flags: RunFlags) => {
+      if (flags.watch)
+        await (await import('./watch.ts')).watch((inputs, signal) => start(paths, flags, inputs, signal));
+      else await start(paths, flags);
     });
 }

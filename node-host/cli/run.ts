@@ -1,25 +1,41 @@
 import { LIMITS } from '../../interpreter/budget.ts';
+import { type HostModule, withHost } from '../../interpreter/embedding/host-module.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
-import type { Source } from '../../lang/source.ts';
 import { type NodeOptions, runHeadless } from '../create-script.ts';
 import { savePicture } from '../picture-files.ts';
 import { readBounded } from '../read-bounded.ts';
 import { readInput } from '../read-input.ts';
 import { scriptOptions } from '../settings/run-settings.ts';
+import type { Inputs } from '../watching.ts';
 import { openFilm } from './films.ts';
-import type { RunFlags } from './run-command.ts';
+import type { RunInput } from './run-input.ts';
 import { countOf, note, print } from './terminal.ts';
 
 function printMessage(text: string): void {
   if (!print(text)) throw new ScriptError('abort', 'The output was closed, so the script stops here, unfinished.');
 }
 
-export async function run(sources: Source[], flags: RunFlags): Promise<void> {
+async function hostOf(file: string | undefined, inputs?: Inputs): Promise<HostModule | undefined> {
+  if (file === undefined) return undefined;
+  inputs?.add(file);
+  const { bundleHostForNode, loadHost } = await import('../project/host-module.ts');
+  const bundled = await bundleHostForNode(file);
+  inputs?.add(...bundled.files);
+  return loadHost(file, bundled);
+}
+
+/** With `--watch`, `inputs` collects the files that it reads, and `signal` ends it early. */
+export async function run(
+  { sources, folder, settings: flags }: RunInput,
+  inputs?: Inputs,
+  signal?: AbortSignal,
+): Promise<void> {
   const { out, outDir, every, clock, systemFonts } = flags;
   const saved = new Set<string>();
   const options: NodeOptions = {
-    ...scriptOptions([sources[0].name], flags),
+    ...withHost(scriptOptions(folder, flags), await hostOf(flags.host, inputs)),
+    signal,
     outDir,
     clock,
     systemFonts,
@@ -28,7 +44,9 @@ export async function run(sources: Source[], flags: RunFlags): Promise<void> {
     onMessage: printMessage,
     // An error is printed once, from the failure that ends the run.
     onDiagnostic: (diagnostic) => diagnostic.severity === 'warning' && note(formatDiagnostic(diagnostic)),
+    onRead: (path) => inputs?.add(path),
     onWrite: (path) => {
+      inputs?.refresh(path);
       if (!saved.has(path)) note(`Saved ${path}`);
       saved.add(path);
     },

@@ -5,6 +5,7 @@ import { addRunSettings, wholeArgument } from './options.ts';
 
 export interface TestFlags extends RunSettings {
   update?: boolean;
+  watch?: boolean;
   outDir: string;
   channelTolerance?: number;
   pixelTolerance?: number;
@@ -30,16 +31,19 @@ export function addTestCommand(program: Command): void {
       'Run each NAME.sf and compare it with NAME.expected.png and NAME.expected.txt. ' +
         'Settings in NAME.test.json win over these options.',
     )
-    .argument('<paths...>', 'folders to search, or script files')
+    .argument('<paths...>', 'projects, folders to search, or script files')
     .option('--update', 'write the expected files that are missing or differ')
+    .option('--watch', 'run again whenever a file changes')
     .option('--channel-tolerance <levels>', `a pixel differs past this (default: ${channel})`, wholeArgument(0, 255))
     .option('--pixel-tolerance <count>', `how many pixels may differ (default: ${pixels})`, wholeArgument(0))
     .option('--out-dir <folder>', 'where the report of failures goes', 'out')
     .option('--workers <count>', 'how many processes (default: one a core)', wholeArgument(1, 256))
     .option('--shard <part/parts>', 'run only this share of the tests', parseShard);
-  addRunSettings(command).action(async (paths: string[], flags: TestFlags) =>
-    (await import('./test.ts')).test(paths, flags),
-  );
+  addRunSettings(command).action(async (paths: string[], flags: TestFlags) => {
+    const { test } = await import('./test.ts');
+    if (flags.watch) await (await import('./watch.ts')).watch((inputs) => test(paths, flags, inputs));
+    else await test(paths, flags);
+  });
   program.command(WORKER_COMMAND, { hidden: true }).action(async () => {
     const [{ serveJobs }, { runCase }] = await Promise.all([
       import('../testing/worker-pool.ts'),

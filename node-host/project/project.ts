@@ -32,8 +32,8 @@ export function projectFileAt(path: string): string | undefined {
 
 /** The nearest project file in `folder` or above it. */
 export function projectFileAbove(folder: string): string | undefined {
-  const parent = dirname(resolve(folder));
-  return projectFileAt(folder) ?? (parent === resolve(folder) ? undefined : projectFileAbove(parent));
+  const parent = join(folder, '..');
+  return projectFileAt(folder) ?? (resolve(parent) === resolve(folder) ? undefined : projectFileAbove(parent));
 }
 
 /** Reads a project file; `flags` override it. Throws a `SettingsError`. */

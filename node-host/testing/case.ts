@@ -1,4 +1,5 @@
 import type { RecordedEvent } from '../../gi-bindings/host.ts';
+import type { Project } from '../project/project.ts';
 import type { RunSettings } from '../settings/run-settings.ts';
 import type { Tolerance } from './compare-pictures.ts';
 
@@ -16,12 +17,10 @@ export interface CaseSettings extends RunSettings {
   skip?: boolean;
 }
 
-export interface TestCase {
+export interface TestCase extends Project<CaseSettings> {
   name: string;
   /** The expected files are this and `.expected.png` or `.expected.txt`. */
   stem: string;
-  scripts: string[];
-  settings: CaseSettings;
   /** Why its settings could not be read. */
   fault?: string;
 }

@@ -1,68 +1,116 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
-import { join, normalize, resolve } from 'node:path';
+import { basename, dirname, join, normalize, resolve } from 'node:path';
+import { isHidden } from '../../gi-bindings/project/file-tree.ts';
+import { overridden, PROJECT_FILE } from '../../gi-bindings/project/project-file.ts';
 import { describeError } from '../describe-error.ts';
+import { type Project, projectFileAbove, projectFileAt, readProject } from '../project/project.ts';
 import { UsageError } from '../usage-error.ts';
 import type { CaseSettings, TestCase } from './case.ts';
 import { readSettings } from './read-settings.ts';
 
-const TEST_FILE = /\.(sf|test\.json)$/i;
+const SETTINGS_FILE = /\.test\.json$/i;
 
-/** A script, its settings, or both. */
+/** A script or a project, its settings, or both. */
 interface Found {
   stem: string;
   script?: string;
   settings?: string;
+  /** The project file that it lies under. */
+  project?: string;
 }
 
-function filesUnder(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true })
-    .filter(({ name }) => !name.startsWith('.') && name !== 'node_modules')
-    .sort((first, second) => (first.name < second.name ? -1 : 1))
-    .flatMap((entry) => (entry.isDirectory() ? filesUnder(join(folder, entry.name)) : join(folder, entry.name)))
-    .filter((path) => TEST_FILE.test(path));
+/** Sorts the files that it meets by their stems. */
+class Search {
+  readonly byStem = new Map<string, Found>();
+  private readonly extensions: readonly string[];
+
+  constructor(extensions: readonly string[]) {
+    this.extensions = extensions;
+  }
+
+  addPath(path: string): void {
+    if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
+    if (basename(path) === PROJECT_FILE) this.addFolder(dirname(path));
+    else if (statSync(path).isDirectory()) this.addFolder(path);
+    else this.addNamed(normalize(path));
+  }
+
+  /** A script that is named stands alone, as for `run`; a settings file without one belongs to its project. */
+  private addNamed(file: string): void {
+    const stem = this.stemOf(file);
+    if (stem === undefined) throw new UsageError(`${file} is not a folder, a .sf script or a .test.json file.`);
+    const project = SETTINGS_FILE.test(file) ? projectFileAbove(dirname(file)) : undefined;
+    for (const part of [`${stem}.sf`, `${stem}.test.json`, file]) if (existsSync(part)) this.addFile(part, project);
+  }
+
+  private addFolder(folder: string, outer?: string): void {
+    const own = projectFileAt(folder);
+    const entries = readdirSync(folder, { withFileTypes: true })
+      .filter(({ name }) => !isHidden(name))
+      .sort((first, second) => (first.name < second.name ? -1 : 1));
+    for (const entry of entries) {
+      const path = join(folder, entry.name);
+      if (entry.isDirectory()) this.addFolder(path, own ?? outer);
+      else if (SETTINGS_FILE.test(path)) this.addFile(path, own ?? outer ?? projectFileAbove(folder));
+      else if (own === undefined && outer === undefined) this.addFile(path);
+    }
+    if (own === undefined || [...this.byStem.values()].some(({ project }) => project === own)) return;
+    const stem = own.replace(/\.json$/, '');
+    this.byStem.set(resolve(stem), { stem, project: own });
+  }
+
+  private addFile(file: string, project?: string): void {
+    const stem = this.stemOf(file);
+    if (stem === undefined) return;
+    const kind = SETTINGS_FILE.test(file) ? 'settings' : 'script';
+    this.byStem.set(resolve(stem), { stem, project, ...this.byStem.get(resolve(stem)), [kind]: file });
+  }
+
+  private stemOf(file: string): string | undefined {
+    const ending = ['.test.json', ...this.extensions].find((one) => file.toLowerCase().endsWith(one));
+    return ending && file.slice(0, -ending.length);
+  }
 }
 
-function filesAt(path: string): string[] {
-  if (!existsSync(path)) throw new UsageError(`There is no file or folder ${path}.`);
-  if (statSync(path).isDirectory()) return filesUnder(path);
-  if (!TEST_FILE.test(path)) throw new UsageError(`${path} is not a folder, a .sf script or a .test.json file.`);
-  const stem = normalize(path).replace(TEST_FILE, '');
-  return [`${stem}.sf`, `${stem}.test.json`, normalize(path)].filter((file) => existsSync(file));
-}
-
-function casesOf({ stem, script = `${stem}.sf`, settings: file }: Found, defaults: CaseSettings): TestCase[] {
-  const name = existsSync(script) ? script : (file ?? script);
+function casesOf(found: Found, flags: CaseSettings, projectOf: (file: string) => Project): TestCase[] {
+  const { stem, script = `${stem}.sf`, settings: file } = found;
+  const name = found.project === undefined && existsSync(script) ? script : (file ?? found.project ?? script);
   try {
-    return (file === undefined ? [{}] : readSettings(file)).map((own: CaseSettings) => ({
-      name: own.name ? `${name} (${own.name})` : name,
-      stem: own.name ? `${stem}.${own.name}` : stem,
-      scripts: own.scripts ?? [script],
-      settings: {
-        ...defaults,
-        ...own,
-        set: { ...defaults.set, ...own.set },
-        limit: { ...defaults.limit, ...own.limit },
-        tolerance: { ...defaults.tolerance, ...own.tolerance },
-      },
-    }));
+    const project = found.project === undefined ? undefined : projectOf(found.project);
+    return (file === undefined ? [{}] : readSettings(file)).map((own: CaseSettings) => {
+      const scripts = own.scripts?.map((path) => ({ path })) ?? project?.scripts ?? [{ path: script }];
+      return {
+        name: own.name ? `${name} (${own.name})` : name,
+        stem: own.name ? `${stem}.${own.name}` : stem,
+        folder: project?.folder ?? dirname(scripts[0].path),
+        file: project?.file,
+        scripts,
+        settings: {
+          ...overridden(overridden(project?.settings ?? {}, flags), own),
+          tolerance: { ...flags.tolerance, ...own.tolerance },
+        },
+      };
+    });
   } catch (error) {
-    return [{ name, stem, scripts: [], settings: {}, fault: describeError(error) }];
+    return [{ name, stem, folder: dirname(stem), scripts: [], settings: {}, fault: describeError(error) }];
   }
 }
 
-/** The tests under some folders or files, skipped ones included, in the same order on every machine. */
-export function findCases(paths: readonly string[], defaults: CaseSettings): TestCase[] {
-  const byStem = new Map<string, Found>();
-  for (const file of paths.flatMap(filesAt)) {
-    const stem = file.replace(TEST_FILE, '');
-    const kind = /\.sf$/i.test(file) ? 'script' : 'settings';
-    byStem.set(resolve(stem), { stem, ...byStem.get(resolve(stem)), [kind]: file });
-  }
-  const found = [...byStem.values()].map((files) => ({ files, cases: casesOf(files, defaults) }));
+/**
+ * The tests under some folders or files, skipped ones included, in the same order on every machine.
+ * Outside projects, a script is a file with one of the `extensions`.
+ */
+export function findCases(paths: readonly string[], flags: CaseSettings, extensions = ['.sf']): TestCase[] {
+  const search = new Search(extensions);
+  for (const path of paths) search.addPath(path);
+  const projects = new Map<string, Project>();
+  const projectOf = (file: string): Project =>
+    projects.get(file) ?? (projects.set(file, readProject(file)).get(file) as Project);
+  const found = [...search.byStem.values()].map((files) => ({ files, cases: casesOf(files, flags, projectOf) }));
   const parts = new Set(
     found.flatMap(({ cases }) => cases.flatMap(({ settings }) => settings.scripts ?? [])).map((path) => resolve(path)),
   );
   return found
-    .filter(({ files }) => files.settings !== undefined || !parts.has(resolve(files.script as string)))
+    .filter(({ files: { settings, script } }) => settings !== undefined || !script || !parts.has(resolve(script)))
     .flatMap(({ cases }) => cases);
 }

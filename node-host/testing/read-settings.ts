@@ -1,67 +1,60 @@
 // Users store these files: what is read here must be read alike by every later release.
 import { dirname, isAbsolute, join } from 'node:path';
-import { checkRecording } from '../../gi-bindings/scene/input/recording.ts';
-import { asOption, entriesOf, must, type Readers, readFields } from '../settings/fields.ts';
+import * as v from 'valibot';
 import {
-  parseEncoding,
-  parseFrames,
-  parseLimit,
-  parseSeconds,
-  parseSeed,
-  parseSize,
-  wholeNumber,
-} from '../settings/values.ts';
+  filePath,
+  frames,
+  limits,
+  seconds,
+  seed,
+  size,
+  variables,
+  written,
+} from '../../gi-bindings/project/settings.ts';
+import { checkRecording } from '../../gi-bindings/scene/input/recording.ts';
+import { fields, parseJson, SettingsError, validateSettings } from '../../interpreter/schema/validate.ts';
+import { encodingLabel, textLike, wholeNumber, yesOrNo } from '../../interpreter/schema/values.ts';
 import { readDataText } from '../sources.ts';
-import { UsageError } from '../usage-error.ts';
 import type { CaseSettings } from './case.ts';
 
-function readersFor(folder: string): Readers {
-  const path = (value: unknown): string => {
-    must(typeof value === 'string' && value !== '', 'a file name');
-    return isAbsolute(value) ? value : join(folder, value.replaceAll('\\', '/'));
-  };
-  return {
-    name: (value) => {
-      must(typeof value === 'string' && /^[\p{L}\p{N}_-]+$/u.test(value), 'made of letters, digits, - and _');
-      return value;
-    },
-    scripts: (value) => {
-      must(Array.isArray(value) && value.length > 0, 'a list of file names');
-      return value.map(path);
-    },
-    frames: asOption(parseFrames),
-    size: asOption(parseSize),
-    input: (value) => (typeof value === 'string' ? path(value) : checkRecording(value)),
-    set: (value) => {
-      const isPlain = ([, variable]: [string, unknown]): boolean => ['number', 'string'].includes(typeof variable);
-      must(entriesOf(value).every(isPlain), 'an object of numbers and strings');
-      return value;
-    },
-    seed: asOption(parseSeed),
-    encoding: asOption(parseEncoding),
-    timeout: asOption(parseSeconds),
-    limit: (value) => entriesOf(value).reduce((limits, [name, amount]) => parseLimit(`${name}=${amount}`, limits), {}),
-    tolerance: (value) =>
-      readFields(value, { channel: asOption(wholeNumber(0, 255)), pixels: asOption(wholeNumber(0)) }),
-    skip: (value) => {
-      must(typeof value === 'boolean', 'true or false');
-      return value;
-    },
-  };
-}
+const FILE_NAMES = 'a list of file names';
+
+const oneTest = fields({
+  name: v.optional(textLike(/^[\p{L}\p{N}_-]+$/u, 'made of letters, digits, - and _')),
+  scripts: v.optional(v.pipe(v.array(filePath, FILE_NAMES), v.nonEmpty(FILE_NAMES))),
+  frames: v.optional(frames),
+  size: v.optional(size),
+  input: v.optional(v.union([filePath, v.array(v.unknown())], 'a file name or a list of events')),
+  set: v.optional(variables),
+  seed: v.optional(seed),
+  encoding: v.optional(encodingLabel),
+  timeout: v.optional(seconds),
+  limit: v.optional(limits),
+  tolerance: v.optional(
+    fields({ channel: v.optional(written(wholeNumber(0, 255))), pixels: v.optional(written(wholeNumber(0))) }),
+  ),
+  skip: v.optional(yesOrNo),
+});
+
+const severalTests = v.pipe(
+  v.array(oneTest),
+  v.nonEmpty('an object, or a list with at least one'),
+  v.check(
+    (tests) => new Set(tests.map(({ name }) => name?.toLowerCase())).size === tests.length,
+    'a list of tests whose "name"s differ',
+  ),
+);
+
+const settingsFile = v.lazy((value) => (Array.isArray(value) ? severalTests : oneTest));
 
 /** Reads a `.test.json` file: the settings of one test, or a list of them. */
-export function readSettings(path: string): CaseSettings[] {
-  const text = readDataText(path);
-  try {
-    const list: CaseSettings[] = [JSON.parse(text)].flat().map((one) => readFields(one, readersFor(dirname(path))));
-    must(list.length > 0, 'an object, or a list with at least one');
-    must(
-      new Set(list.map(({ name }) => name?.toLowerCase())).size === list.length,
-      'a list of tests whose "name"s differ',
-    );
-    return list;
-  } catch (cause) {
-    throw new UsageError(`${path}: ${(cause as Error).message}`, { cause });
-  }
+export function readSettings(file: string): CaseSettings[] {
+  const place = (path: string): string => (isAbsolute(path) ? path : join(dirname(file), path));
+  const inputFault = (problem: string): Error => new SettingsError(`${file}: "input": ${problem}`);
+  const tests = [validateSettings(settingsFile, file, parseJson(file, readDataText(file)))].flat();
+  return tests.map(({ scripts, input, ...rest }) => ({
+    ...rest,
+    ...(scripts && { scripts: scripts.map(place) }),
+    ...(input && { input: typeof input === 'string' ? place(input) : checkRecording(input, inputFault) }),
+  }));
 }

@@ -32,15 +32,18 @@ it('orders by frame, keeps the order within one, and drops unknown fields', () =
 it.each([
   ['[{', /not valid JSON/],
   ['{}', /must be a list/],
-  ['[null]', /Event 1: it must be an object/],
+  ['[null]', /Event 1: It must be an object/],
   ['[{"frame":1,"type":"blur"},{"frame":0,"type":"blur"}]', /Event 2: "frame" must be a whole number from 1/],
-  ['[{"frame":1,"type":"keydwn"}]', /"type" must be one of keydown, .* Did you mean keydown\?/],
+  ['[{"frame":1,"type":"keydwn"}]', /"type": It must be one of keydown, .* Did you mean keydown\?/],
   ['[{"frame":1,"type":"keydown","key":"w"}]', /keydown needs "code"/],
   ['[{"frame":1,"type":"keydown","code":"w"}]', /such as "KeyW", not "w"/],
   ['[{"frame":1,"type":"keydown","code":"left"}]', /such as "ArrowLeft"/],
+  ['[{"frame":1,"type":"keydown","code":"ArowLeft"}]', /such as "ArrowLeft", not "ArowLeft"/],
+  ['[{"frame":1,"type":"keyup","code":"KyeA"}]', /such as "KeyA", not "KyeA"/],
+  ['[{"frame":1,"type":"keyup","code":"Jump"}]', /"code" must be a physical key/],
   ['[{"frame":1,"type":"mousemove","offsetX":"1"}]', /"offsetX" must be a number/],
   ['[{"frame":1,"type":"mousemove","clientX":1}]', /mousemove needs "offsetX" or/],
-  ['[{"frame":1,"type":"resize","width":0,"height":1}]', /whole numbers from 1/],
+  ['[{"frame":1,"type":"resize","width":0,"height":1}]', /"width" must be a whole number from 1/],
 ])('refuses %s', (text, message) => {
   expect(() => parseRecording(text)).toThrow(message);
 });

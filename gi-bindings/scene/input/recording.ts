@@ -1,29 +1,13 @@
 // Recordings are stored by users: what passes here must pass in every later release.
+import * as v from 'valibot';
 import { ScriptError } from '../../../interpreter/errors.ts';
+import { anObject, parseJson, type Schema, SettingsError, validate } from '../../../interpreter/schema/validate.ts';
+import { numberThat, wholeNumber, yesOrNo } from '../../../interpreter/schema/values.ts';
 import { didYouMean } from '../../../interpreter/tables/near-name.ts';
 import type { InputEvent, RecordedEvent } from '../../host.ts';
-import { likelyCode, virtualKey } from './key-codes.ts';
+import { keyCode, liveKeyCode } from './key-code-schema.ts';
 
 type Field = Exclude<keyof InputEvent, 'type'>;
-
-const FIELD_TYPES: Record<Field, 'string' | 'number' | 'boolean'> = {
-  code: 'string',
-  key: 'string',
-  repeat: 'boolean',
-  button: 'number',
-  offsetX: 'number',
-  offsetY: 'number',
-  movementX: 'number',
-  movementY: 'number',
-  deltaY: 'number',
-  outside: 'boolean',
-  shiftKey: 'boolean',
-  ctrlKey: 'boolean',
-  altKey: 'boolean',
-  width: 'number',
-  height: 'number',
-  locked: 'boolean',
-};
 
 /** Each entry lists fields of which the event needs at least one. */
 const NEEDED_FIELDS: Record<InputEvent['type'], Field[][]> = {
@@ -39,67 +23,68 @@ const NEEDED_FIELDS: Record<InputEvent['type'], Field[][]> = {
   pointerlockchange: [['locked']],
 };
 
-const FIELDS = Object.keys(FIELD_TYPES) as Field[];
 const TYPES = Object.keys(NEEDED_FIELDS);
+const number = v.optional(numberThat(Number.isFinite, 'a number'));
+const flag = v.optional(yesOrNo);
 
-function isCount(value: unknown): boolean {
-  return Number.isSafeInteger(value) && (value as number) >= 1;
-}
+const EVENT_FIELDS = {
+  type: v.picklist(TYPES, ({ input }) => `It must be one of ${TYPES.join(', ')}.${didYouMean(String(input), TYPES)}`),
+  code: v.optional(liveKeyCode),
+  key: v.optional(v.string('a string')),
+  repeat: flag,
+  button: number,
+  offsetX: number,
+  offsetY: number,
+  movementX: number,
+  movementY: number,
+  deltaY: number,
+  outside: flag,
+  shiftKey: flag,
+  ctrlKey: flag,
+  altKey: flag,
+  width: v.optional(wholeNumber(1)),
+  height: v.optional(wholeNumber(1)),
+  locked: flag,
+} satisfies Record<keyof InputEvent, v.GenericSchema>;
 
-function faultOf(event: InputEvent): string | undefined {
-  if (typeof event !== 'object' || event === null) return 'it must be an object such as {"type":"focus"}.';
-  const { type, code } = event;
-  if (!TYPES.includes(type)) {
-    return `"type" must be one of ${TYPES.join(', ')}.${didYouMean(String(type), TYPES)}`;
-  }
-  for (const field of FIELDS) {
-    const value = event[field];
-    const fits = FIELD_TYPES[field] === 'number' ? Number.isFinite(value) : typeof value === FIELD_TYPES[field];
-    if (value !== undefined && !fits) return `"${field}" must be a ${FIELD_TYPES[field]}.`;
-  }
-  const missing = NEEDED_FIELDS[type].find((fields) => fields.every((field) => event[field] === undefined));
-  if (missing) return `${type} needs ${missing.map((field) => `"${field}"`).join(' or ')}.`;
-  if (type === 'resize' && !(isCount(event.width) && isCount(event.height))) {
-    return '"width" and "height" must be whole numbers from 1.';
-  }
-  // A browser reports keys that have no code here, so only what looks like a slip is refused.
-  const likely = code && virtualKey(code) === undefined ? likelyCode(code) : undefined;
-  return likely && `"code" must name a physical key as the DOM does, such as "${likely}", not ${JSON.stringify(code)}.`;
+function lack(event: InputEvent): string | undefined {
+  const missing = NEEDED_FIELDS[event.type].find((fields) => fields.every((field) => event[field] === undefined));
+  return missing && `${event.type} needs ${missing.map((field) => `"${field}"`).join(' or ')}.`;
 }
 
 /** Copies the fields that we know; a DOM event's others are left out. */
-function knownFields(event: InputEvent): InputEvent {
-  const present = FIELDS.filter((field) => event[field] !== undefined);
-  return { type: event.type, ...Object.fromEntries(present.map((field) => [field, event[field]])) };
+function eventWith<Event extends InputEvent>(entries: v.ObjectEntries): Schema<Event> {
+  return v.pipe(
+    anObject('an object such as {"type":"focus"}'),
+    v.object(entries, ({ expected }) => `It needs ${expected}.`) as v.GenericSchema<Record<string, unknown>, Event>,
+    v.check(
+      (event) => lack(event) === undefined,
+      ({ input }) => lack(input) as string,
+    ),
+  );
 }
+
+const liveEvent = eventWith<InputEvent>(EVENT_FIELDS);
+const recordedEvent = eventWith<RecordedEvent>({ frame: wholeNumber(1), ...EVENT_FIELDS, code: v.optional(keyCode) });
+
+const refuse = (problem: string): Error => new ScriptError('argument', problem);
 
 /** Checks an event from an embedder, and copies it. `subject` begins the message. */
 export function checkEvent(event: InputEvent, subject: string): InputEvent {
-  const fault = faultOf(event);
-  if (fault !== undefined) throw new ScriptError('argument', `${subject}: ${fault}`);
-  return knownFields(event);
+  return validate(liveEvent, event, (problem) => refuse(`${subject}: ${problem}`));
 }
 
 /** Checks a recording, and gives a copy in frame order. */
-export function checkRecording(recording: unknown): RecordedEvent[] {
+export function checkRecording(recording: unknown, fail = refuse): RecordedEvent[] {
   if (!Array.isArray(recording)) {
-    throw new ScriptError('argument', 'Input must be a list such as [{"frame":1,"type":"keydown","code":"KeyW"}].');
+    throw fail('Input must be a list such as [{"frame":1,"type":"keydown","code":"KeyW"}].');
   }
-  const events = Array.from(recording, (event: RecordedEvent, index) => {
-    const subject = `Event ${index + 1}`;
-    const checked = checkEvent(event, subject);
-    if (!isCount(event.frame)) throw new ScriptError('argument', `${subject}: "frame" must be a whole number from 1.`);
-    return { frame: event.frame, ...checked };
-  });
-  return events.sort((first, second) => first.frame - second.frame);
+  return Array.from(recording, (event, index) =>
+    validate(recordedEvent, event, (problem) => fail(`Event ${index + 1}: ${problem}`)),
+  ).sort((first, second) => first.frame - second.frame);
 }
 
-export function parseRecording(text: string): RecordedEvent[] {
-  let recording: unknown;
-  try {
-    recording = JSON.parse(text);
-  } catch (cause) {
-    throw new ScriptError('argument', `Input is not valid JSON: ${(cause as Error).message}`, { cause });
-  }
-  return checkRecording(recording);
+/** Reads the text of the file `name`. Throws a `SettingsError`. */
+export function parseRecording(text: string, name = 'Input'): RecordedEvent[] {
+  return checkRecording(parseJson(name, text), (problem) => new SettingsError(`${name}: ${problem}`));
 }

@@ -82,6 +82,8 @@ export interface FontRequest {
 /** Canvas 2D, for drawing glyphs. */
 export interface GlyphHost {
   createContext(width: number, height: number): CanvasRenderingContext2D;
+  /** Loads what text in this family needs. Gives the name of the font that replaces it, if that has other widths. */
+  load(family: string): Promise<string | undefined>;
   /** The CSS font-family list to draw `character` with, or `undefined` when no allowed font has it. */
   families(font: FontRequest, character: string): string | undefined;
 }

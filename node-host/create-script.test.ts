@@ -112,7 +112,7 @@ describe('fonts', () => {
     expect(glyphs.families(request('DejaVu Sans'), 'Ж')).toBe('"SunFlurry Arimo"');
     expect(glyphs.families(request('DejaVu Sans'), 'ա')).toBeUndefined();
     const open = await Glyphs.open(await loadFontPlatform(), { systemFonts: true });
-    expect(open.families(request('Deja"Vu'), 'ա')).toBe('"DejaVu", "SunFlurry Arimo"');
+    expect(open.families(request('Deja"Vu'), 'ж')).toBe('"DejaVu", "SunFlurry Arimo"');
   });
 
   it('shows a supplied font only to its own script', async () => {

@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { BUNDLED_FACES } from '../gi-bindings/embedding/fonts/bundled-font.ts';
+import { readFile } from 'node:fs/promises';
 import type { FontPlatform } from '../gi-bindings/embedding/glyphs.ts';
 import type { SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
 import { loadCanvasPackage } from './canvas-package.ts';
 import { packagePath } from './package-root.ts';
 
-// Fonts are registered for the whole process, so the bundled ones are registered once.
 let platform: Promise<FontPlatform> | undefined;
 
 async function load(): Promise<FontPlatform> {
@@ -16,11 +14,9 @@ async function load(): Promise<FontPlatform> {
     if (key === null) throw new Error('The font was refused.');
     return () => GlobalFonts.remove(key);
   };
-  for (const face of BUNDLED_FACES) {
-    register({ ...face, data: readFileSync(packagePath('gi-bindings', 'embedding', 'fonts', face.file)) });
-  }
   return {
     register,
+    readBundled: (file) => readFile(packagePath('gi-bindings', 'embedding', 'fonts', file)),
     createContext(width: number, height: number): CanvasRenderingContext2D {
       const context = createCanvas(width, height).getContext('2d');
       // The default follows the machine's language, which can change glyphs.

@@ -6,6 +6,8 @@ import { delimiter, join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const DRIVER_PACKAGES = ['xvfb', 'libgl1', 'libgl1-mesa-dri', 'libx11-6', 'libxext6', 'libdrm2'];
+/** The tests of right-to-left text and emoji draw with these. */
+const TEST_FONTS = ['fonts-dejavu-core', 'fonts-noto-color-emoji'];
 const BUILD_TOOLS = ['g++', 'make', 'python3'];
 const ADDON = 'node_modules/gl/build/Release/webgl.node';
 
@@ -52,7 +54,10 @@ function setUpSystem(args) {
     ...(args.includes('--tests') && !hasChromium ? ['chromium'] : []),
   ];
   if (hasCommand('apt-get') && hasCommand('dpkg-query')) {
-    const packages = [...notInstalled([...DRIVER_PACKAGES, ...args.filter((arg) => arg !== '--tests')]), ...commands];
+    const packages = [
+      ...notInstalled([...DRIVER_PACKAGES, ...args.flatMap((arg) => (arg === '--tests' ? TEST_FONTS : arg))]),
+      ...commands,
+    ];
     if (packages.length > 0) installWithApt(packages);
     return;
   }

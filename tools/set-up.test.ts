@@ -39,7 +39,7 @@ describe.runIf(process.platform === 'linux')('set-up', () => {
     const { box, setUp } = freshMachine();
     const { code, out, err } = await setUp('--tests');
     expect(box.text('log')).toMatch(
-      /^apt-get install -y --no-install-recommends xvfb g\+\+ python3 chromium\nnpm install/m,
+      /^apt-get install -y --no-install-recommends xvfb fonts-\S+ fonts-\S+ g\+\+ python3 chromium\nnpm install/m,
     );
     expect(err).toMatch(
       /Installing system packages: xvfb.*Installing npm packages.*gl.*was not built.*--foreground-scripts/s,

@@ -16,7 +16,7 @@ function runtime(...kinds) {
     for (const name of kinds.flatMap((kind) => chunk[kind]))
       reached.add(chunks.find(({ fileName }) => fileName === name));
   }
-  return [...reached].filter(({ name }) => name !== 'bundled-faces');
+  return [...reached].filter(({ facadeModuleId }) => !facadeModuleId?.includes('.woff2'));
 }
 
 function gzipped(some) {

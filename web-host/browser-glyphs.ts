@@ -1,9 +1,7 @@
 import { type FontPlatform, Glyphs } from '../gi-bindings/embedding/glyphs.ts';
 import type { HostOptions, SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
+import { bundledFace } from './bundled-faces.ts';
 import { createContext } from './canvas-2d.ts';
-
-/** Registered once for the page. */
-let bundledFont: Promise<unknown> | undefined;
 
 async function register({ family, data, bold, italic }: SuppliedFont): Promise<() => void> {
   const descriptors = { weight: bold ? 'bold' : 'normal', style: italic ? 'italic' : 'normal' };
@@ -14,16 +12,16 @@ async function register({ family, data, bold, italic }: SuppliedFont): Promise<(
   return () => fonts.delete(face);
 }
 
+const platform: FontPlatform = {
+  createContext: createContext as unknown as FontPlatform['createContext'],
+  register,
+  async readBundled(file: string): Promise<Uint8Array | undefined> {
+    const base64 = await bundledFace(file);
+    return base64 === undefined ? undefined : Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+  },
+};
+
 /** In a browser, the font that a script names is used when the machine has it. */
-export async function openGlyphs({
-  fonts,
-  systemFonts = true,
-}: Pick<HostOptions, 'fonts' | 'systemFonts'>): Promise<Glyphs> {
-  const { bundledFaces } = await import('./bundled-faces.ts');
-  bundledFont ??= Promise.all(bundledFaces.map(register));
-  await bundledFont;
-  return Glyphs.open(
-    { createContext: createContext as unknown as FontPlatform['createContext'], register },
-    { fonts, systemFonts },
-  );
+export function openGlyphs({ fonts, systemFonts = true }: Pick<HostOptions, 'fonts' | 'systemFonts'>): Promise<Glyphs> {
+  return Glyphs.open(platform, { fonts, systemFonts });
 }

@@ -1,16 +1,12 @@
-// Loaded at the first use of text. The files are inside the module, so any bundler carries them along and no
-// Content-Security-Policy has to allow fonts.
-import { BUNDLED_FACES } from '../gi-bindings/embedding/fonts/bundled-font.ts';
-import type { SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
-
-const dataUrls = import.meta.glob<string>('./*.woff2', {
+// Each font file is a module of its own, so any bundler carries it along and no Content-Security-Policy has to allow
+// fonts. A built page has page/page-faces.ts in place of this file.
+const files = import.meta.glob<string>('./*.woff2', {
   base: '../gi-bindings/embedding/fonts',
   query: '?inline',
   import: 'default',
-  eager: true,
 });
 
-export const bundledFaces: SuppliedFont[] = BUNDLED_FACES.map((face) => ({
-  ...face,
-  data: Uint8Array.from(atob(dataUrls[`./${face.file}`].split(',')[1]), (byte) => byte.charCodeAt(0)),
-}));
+/** A file of the bundled fonts, in base64. */
+export async function bundledFace(file: string): Promise<string | undefined> {
+  return (await files[`./${file}`]()).split(',')[1];
+}

@@ -26,20 +26,23 @@ class LetteringSlot {
   lettering: Lettering | undefined;
 }
 
-/** Runs `action` at once, but for the first use of text, which waits for the host's fonts. */
-function withLettering(gi: Gi, name: string, action: (lettering: Lettering) => void): Task<void> | undefined {
+type Action = (lettering: Lettering) => void;
+
+/** Runs `action` at once, but for the first use of a font, which waits for the host to load it. */
+function withLettering(gi: Gi, name: string, description: string, action: Action): Task<void> | undefined {
   gi.requireClosedBlock(name);
   const { lettering } = gi.part(LetteringSlot);
-  if (lettering === undefined) return afterLoading(gi, action);
+  if (lettering === undefined || lettering.load(description)) return afterLoading(gi, description, action);
   action(lettering);
   return undefined;
 }
 
-function* afterLoading(gi: Gi, action: (lettering: Lettering) => void): Task<void> {
-  const code = yield* settled(import('../scene/text/lettering.ts'));
-  const lettering = yield* code.openLettering(gi);
-  gi.part(LetteringSlot).lettering = lettering;
-  action(lettering);
+function* afterLoading(gi: Gi, description: string, action: Action): Task<void> {
+  const slot = gi.part(LetteringSlot);
+  slot.lettering ??= yield* (yield* settled(import('../scene/text/lettering.ts'))).openLettering(gi);
+  const loading = slot.lettering.load(description);
+  if (loading) yield* loading;
+  action(slot.lettering);
 }
 
 export const textMembers: Members<Gi> = {
@@ -58,7 +61,7 @@ export const textMembers: Members<Gi> = {
       int('program', 0),
     ],
     run: (gi, value, description, target, x, y, z, extra, program) =>
-      withLettering(gi, 'RenderText', (lettering) =>
+      withLettering(gi, 'RenderText', description, (lettering) =>
         lettering.draw(target, description, extra, { text: value, x, y, z, program }),
       ),
   }),
@@ -68,7 +71,7 @@ export const textMembers: Members<Gi> = {
     guard: giLock,
     params: [text('characters'), font],
     run: (gi, value, description) =>
-      withLettering(gi, 'PrerenderText', (lettering) => lettering.measure(value, description)),
+      withLettering(gi, 'PrerenderText', description, (lettering) => lettering.measure(value, description)),
   }),
   TextWidthAndHeight: method({
     doc: 'Measures text in pixels. The width includes the overhang of the last character.',
@@ -76,7 +79,7 @@ export const textMembers: Members<Gi> = {
     guard: giLock,
     params: [text('text'), font, output('width'), output('height'), output('overhang')],
     run: (gi, value, description, width, height, overhang) =>
-      withLettering(gi, 'TextWidthAndHeight', (lettering) => {
+      withLettering(gi, 'TextWidthAndHeight', description, (lettering) => {
         const size = lettering.measure(value, description);
         width.value = size.width;
         height.value = size.height;

@@ -1,13 +1,15 @@
 import { createHash } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
+import type { BundledFamily } from '../../gi-bindings/embedding/fonts/bundled-font.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { PAGE_DATA_ID, type PageData } from '../../web-host/page/page-data.ts';
+import { pageFonts } from '../../web-host/page/page-fonts.ts';
 import { escapeHtml } from '../html.ts';
 import { packagePath } from '../package-root.ts';
 import { needsParser } from './program-facts.ts';
 
-/** Gives the code of a player, by the name of its source file in web-host/page/. */
-export type PlayerSource = (name: 'player' | 'player-with-parser') => string;
+/** Gives the code of a player, by the name of its source file in web-host/page/, or of a bundled font. */
+export type PlayerSource = (name: 'player' | 'player-with-parser' | BundledFamily) => string;
 
 const STYLE =
   'body{display:grid;place-items:center;height:100dvh;margin:0;background:#14161c}' +
@@ -25,7 +27,9 @@ function allowed(inline: string): string {
 
 /** A whole page. Its policy lets only its own code run, and lets that load only the page's assets. */
 export function renderPage(data: PageData, player: PlayerSource): string {
-  const code = player(needsParser(data.programs) ? 'player-with-parser' : 'player')
+  const code = [...pageFonts(data), needsParser(data.programs) ? ('player-with-parser' as const) : ('player' as const)]
+    .map((name) => player(name))
+    .join('\n')
     // In code these can stand only inside strings and patterns, where the escape means the same.
     .replace(/<(?=\/script|!--)/gi, '\\x3C');
   const policy = [

@@ -2,14 +2,14 @@ import * as GL from '../../opengl/constants.generated.ts';
 import { Texture } from '../../opengl/textures/texture.ts';
 import type { Gi } from '../gi.ts';
 import { fillTexture, rgbaImage } from '../textures/texture-pixels.ts';
-import type { Bitmap } from './rasteriser.ts';
+import type { Bitmap } from './ink.ts';
 
 const SMALLEST_PAGE = 128;
 const LARGEST_PAGE = 2048;
 /** A first page has room for about this many glyphs along a side. */
 const GLYPHS_PER_SIDE = 8;
 
-/** One square texture of glyphs, filled row by row. Every channel holds the coverage. */
+/** One square texture of glyphs, filled row by row. Every channel holds the coverage, except in colour emoji. */
 export interface Page {
   texture: Texture;
   side: number;
@@ -48,10 +48,8 @@ export class Atlas {
     const width = bitmap.width + 2 * margin;
     const height = bitmap.height + 2 * margin;
     const page = this.makeRoom(width, height);
-    const texels = new Uint32Array(bitmap.coverage.length);
-    for (let at = 0; at < texels.length; at++) texels[at] = bitmap.coverage[at] * 0x01010101;
     const extent = { width: bitmap.width, height: bitmap.height, depth: 1 };
-    const image = rgbaImage(extent, new Uint8Array(texels.buffer));
+    const image = rgbaImage(extent, bitmap.texels);
     page.texture.write(GL.TEXTURE_2D, 0, image, this.x + margin, this.y + margin);
     const { side } = page;
     const [left, top, u, v] = [bitmap.left - margin, bitmap.top - margin, this.x / side, this.y / side];

@@ -19,6 +19,7 @@ export interface TextRequest {
 }
 
 const SHADOW_OPACITY = 0.7;
+const WHITE = 0xffffff;
 
 /** One text, drawn in layers from the back: background, shadow, outline, letters. */
 class Layers {
@@ -61,7 +62,13 @@ class Layers {
   }
 
   /** A negative `outline` leaves room for one without drawing it. */
-  drawShapes(pen: Pen, outline: number, offset = 0): void {
+  drawLetters(pen: Pen, outline: number): void {
+    pen.setColour(this.font.colour);
+    this.drawShapes(pen, outline, 0, this.font.colour);
+  }
+
+  /** Given the pen's `colour`, it lets emoji keep their own. */
+  drawShapes(pen: Pen, outline: number, offset = 0, colour?: number): void {
     const { face, font } = this;
     const grow = Math.max(0, outline);
     const rule = (y: number, width: number): void =>
@@ -69,7 +76,11 @@ class Layers {
     layOut(this.gi.runtime.budget, face, this.text, {
       glyph(glyph, x, y): void {
         const cell = face.outlinedCell(glyph, outline);
-        if (cell) pen.draw(cell, x + offset + cell.left, y + offset + face.ascent + cell.top, cell.width, cell.height);
+        if (cell === undefined) return;
+        const untinted = colour !== undefined && glyph.mark?.part === 'coloured';
+        if (untinted) pen.setColour(WHITE);
+        pen.draw(cell, x + offset + cell.left, y + offset + face.ascent + cell.top, cell.width, cell.height);
+        if (untinted) pen.setColour(colour);
       },
       line(y, width): void {
         if (font.underline && width > 0) rule(y + face.rules.underline, width);
@@ -94,6 +105,7 @@ export function drawText(gi: Gi, request: TextRequest): void {
   const { outlineWidth, outlineColour } = effects;
   const layers = new Layers(gi, request);
   layers.prepareCells(program === 0 ? [outlineWidth] : [outlineWidth, -outlineWidth]);
+  gi.graphics.rasteriser?.reportMissing();
   // Text stands upright whether the projection's y axis points down or up.
   const origin: Origin = { x, y, z, down: context.projection.top[5] < 0 ? 1 : -1 };
   useProgram(context, 0);
@@ -107,16 +119,14 @@ export function drawText(gi: Gi, request: TextRequest): void {
         pen.setColour(outlineColour);
         layers.drawShapes(pen, outlineWidth);
       }
-      pen.setColour(font.colour);
-      layers.drawShapes(pen, 0);
+      layers.drawLetters(pen, 0);
     });
     if (program === 0) return;
     using(new ShaderPen(context, origin, program), (pen) => {
       pen.set('u_textcolor', channelsOf(font.colour));
       pen.set('u_outlinecolor', channelsOf(outlineColour));
       pen.set('u_outlinesize', [outlineWidth]);
-      pen.setColour(font.colour);
-      layers.drawShapes(pen, -outlineWidth);
+      layers.drawLetters(pen, -outlineWidth);
     });
   } finally {
     state.leave();

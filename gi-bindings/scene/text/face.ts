@@ -1,16 +1,23 @@
 import type { Gi } from '../gi.ts';
 import { Atlas, type Cell } from './atlas.ts';
-import { type Bitmap, pixelSize, type Rasteriser } from './rasteriser.ts';
+import type { Bitmap } from './ink.ts';
+import { type Mark, pixelSize, type Rasteriser } from './rasteriser.ts';
+import { INVISIBLE } from './shaping.ts';
 import type { FaceRequest } from './text-style.ts';
 
 const GLYPH_BYTES = 400;
 /** An empty pixel around each glyph keeps its neighbours out when the texture is filtered. */
 const GUTTER = 1;
-const INVISIBLE = /[\p{Cc}\p{Default_Ignorable_Code_Point}]/u;
-const SOLID: Bitmap = { left: 0, top: 0, width: 2, height: 2, coverage: Uint8Array.of(255, 255, 255, 255) };
+/** A shaped line is cut into strips, so that it fits a page of the atlas however long it is. */
+const STRIP_WIDTH = 1000;
+/** Lines, unlike characters, never stop coming. Past this many, or this many pixels of them, a face starts afresh. */
+const MOST_LINES = 4096;
+const MOST_LINE_PIXELS = 8_000_000;
+const SOLID: Bitmap = { left: 0, top: 0, width: 2, height: 2, texels: new Uint8Array(16).fill(255) };
 
 export interface Glyph {
-  character: string;
+  /** Absent for an invisible character. */
+  mark: Mark | undefined;
   advance: number;
   /** How far the ink reaches past the advance. */
   overhang: number;
@@ -33,6 +40,8 @@ export class Face {
   private readonly glyphs = new Map<number, Glyph>();
   /** By outline width; a negative width leaves only room for an outline. */
   private readonly outlined = new Map<number, Map<Glyph, Cell | undefined>>();
+  private readonly lines = new Map<string, Glyph[] | undefined>();
+  private linePixels = 0;
   private solidCell: Cell | undefined;
 
   constructor(gi: Gi, rasteriser: Rasteriser, request: FaceRequest) {
@@ -52,13 +61,27 @@ export class Face {
     this.atlas = new Atlas(gi, this.lineHeight);
   }
 
+  get isCluttered(): boolean {
+    return this.lines.size > MOST_LINES || this.linePixels > MOST_LINE_PIXELS;
+  }
+
+  /** The glyphs of a line as the canvas shapes it, or `undefined` when it is to be drawn a character at a time. */
+  shapedLine(text: string): Glyph[] | undefined {
+    if (!this.lines.has(text)) {
+      this.charge(2 * text.length);
+      const line = this.rasteriser.line(this.request, text);
+      this.lines.set(text, line && this.cutIntoStrips(line));
+    }
+    return this.lines.get(text);
+  }
+
   glyph(codePoint: number): Glyph {
     return this.glyphs.get(codePoint) ?? this.addGlyph(codePoint);
   }
 
   /** The glyph thickened by `width` pixels, or with a negative width unchanged but with that much room around it. */
   outlinedCell(glyph: Glyph, width: number): Cell | undefined {
-    if (width === 0 || glyph.cell === undefined) return glyph.cell;
+    if (width === 0 || glyph.mark === undefined) return glyph.cell;
     let cells = this.outlined.get(width);
     if (cells === undefined) {
       cells = new Map();
@@ -66,7 +89,7 @@ export class Face {
     }
     if (!cells.has(glyph)) {
       this.charge();
-      const bitmap = this.rasteriser.draw(this.request, glyph.character, glyph.advance, Math.max(0, width));
+      const bitmap = this.rasteriser.draw(this.request, glyph.mark, Math.max(0, width));
       cells.set(glyph, bitmap && this.atlas.add(bitmap, GUTTER + Math.ceil(Math.max(0, -width))));
     }
     return cells.get(glyph);
@@ -82,23 +105,35 @@ export class Face {
   }
 
   private addGlyph(codePoint: number): Glyph {
-    this.charge();
     const character = String.fromCodePoint(codePoint);
-    const glyph: Glyph = { character, advance: 0, overhang: 0, cell: undefined };
-    if (!INVISIBLE.test(character)) {
-      glyph.advance = this.rasteriser.advance(this.request, character);
-      const bitmap = this.rasteriser.draw(this.request, character, glyph.advance, 0);
-      if (bitmap !== undefined) {
-        glyph.overhang = Math.max(0, bitmap.left + bitmap.width - glyph.advance);
-        glyph.cell = this.atlas.add(bitmap, GUTTER);
-      }
-    }
+    const mark = INVISIBLE.test(character) ? undefined : this.rasteriser.character(this.request, character);
+    const glyph = this.glyphOf(mark);
     this.glyphs.set(codePoint, glyph);
     return glyph;
   }
 
-  private charge(): void {
-    this.gi.runtime.budget.allocate(GLYPH_BYTES);
-    this.bytes += GLYPH_BYTES;
+  private cutIntoStrips(line: Mark): Glyph[] {
+    const glyphs: Glyph[] = [];
+    this.linePixels += line.width * this.lineHeight;
+    for (let before = 0; before < Math.max(1, line.width); before += STRIP_WIDTH) {
+      const width = Math.min(STRIP_WIDTH, line.width - before);
+      const strip = { ...line, before, width, after: line.width - before - width };
+      if (line.part) glyphs.push({ ...this.glyphOf({ ...strip, part: 'coloured' }), advance: 0 });
+      glyphs.push(this.glyphOf(strip));
+    }
+    return glyphs;
+  }
+
+  private glyphOf(mark: Mark | undefined): Glyph {
+    this.charge();
+    const advance = mark?.width ?? 0;
+    const bitmap = mark && this.rasteriser.draw(this.request, mark, 0);
+    const overhang = bitmap ? Math.max(0, bitmap.left + bitmap.width - advance) : 0;
+    return { mark, advance, overhang, cell: bitmap && this.atlas.add(bitmap, GUTTER) };
+  }
+
+  private charge(extra = 0): void {
+    this.gi.runtime.budget.allocate(GLYPH_BYTES + extra);
+    this.bytes += GLYPH_BYTES + extra;
   }
 }

@@ -49,7 +49,8 @@ export class Fonts implements GiPart {
   face(font: Font): Face {
     const key = this.keys.get(font) ?? this.keyOf(font);
     let entry = this.faces.get(key);
-    if (entry === undefined) {
+    if (entry === undefined || entry.face.isCluttered) {
+      this.drop(key);
       this.dropUnused();
       entry = { face: new Face(this.gi, this.gi.graphics.rasteriser as Rasteriser, font), lastUse: 0 };
       this.faces.set(key, entry);

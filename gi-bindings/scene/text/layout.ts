@@ -1,5 +1,6 @@
 import type { Budget } from '../../../interpreter/budget.ts';
 import type { Face, Glyph } from './face.ts';
+import { needsShaping } from './shaping.ts';
 
 const TAB = 9;
 const LINE_FEED = 10;
@@ -9,6 +10,7 @@ const SPACES_PER_TAB = 8;
 const WORK_PER_GLYPH = 10;
 /** Text without these is already composed. */
 const COMBINING = /\p{M}/u;
+const UP_TO_BREAK = /[^\t\n\r]*/y;
 
 /** Receives the parts of a text, at pixels from its top left. */
 export interface LayoutVisitor {
@@ -29,13 +31,34 @@ export function composed(text: string): string {
   return COMBINING.test(text) ? text.normalize() : text;
 }
 
+function stretchAt(text: string, at: number): string {
+  UP_TO_BREAK.lastIndex = at;
+  return (UP_TO_BREAK.exec(text) as RegExpExecArray)[0];
+}
+
 /** Lines end at LF, CR or CR LF. */
 export function layOut(budget: Budget, face: Face, text: string, visitor: LayoutVisitor): void {
   let x = 0;
   let y = 0;
   let overhang = 0;
+  /** Where the next stretch between tabs and line breaks begins, if any of them needs shaping. */
+  let nextStretch = needsShaping(text) ? 0 : -1;
   for (let at = 0; at < text.length; at++) {
     budget.work(WORK_PER_GLYPH);
+    if (at === nextStretch) {
+      const stretch = stretchAt(text, at);
+      const glyphs = needsShaping(stretch) ? face.shapedLine(stretch) : undefined;
+      nextStretch = at + stretch.length + (text.startsWith('\r\n', at + stretch.length) ? 2 : 1);
+      if (glyphs) {
+        for (const glyph of glyphs) {
+          visitor.glyph?.(glyph, x, y);
+          x += glyph.advance;
+          overhang = glyph.overhang;
+        }
+        at += stretch.length - 1;
+        continue;
+      }
+    }
     const codePoint = text.codePointAt(at) as number;
     if (codePoint > 0xffff) at++;
     if (codePoint === LINE_FEED || codePoint === CARRIAGE_RETURN) {

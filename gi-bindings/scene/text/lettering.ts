@@ -11,18 +11,25 @@ import { Rasteriser } from './rasteriser.ts';
 
 export function* openLettering(gi: Gi): Task<Lettering> {
   const { graphics, runtime } = gi;
-  graphics.rasteriser ??= new Rasteriser(yield* settled(graphics.host.openGlyphs()), runtime.budget);
-  return new Lettering(gi);
+  graphics.rasteriser ??= new Rasteriser(yield* settled(graphics.host.openGlyphs()), runtime);
+  return new Lettering(gi, graphics.rasteriser);
 }
 
 /** Fonts and effects come as the script wrote them. */
 export class Lettering {
   private readonly gi: Gi;
   private readonly fonts: Fonts;
+  private readonly rasteriser: Rasteriser;
 
-  constructor(gi: Gi) {
+  constructor(gi: Gi, rasteriser: Rasteriser) {
     this.gi = gi;
     this.fonts = gi.part(Fonts);
+    this.rasteriser = rasteriser;
+  }
+
+  /** Gives a task when the font has to be loaded before it is drawn or measured. */
+  load(font: string): Task<void> | undefined {
+    return this.rasteriser.load(this.fonts.font(font).family);
   }
 
   draw(destination: Destination, font: string, effects: string, request: Omit<TextRequest, 'font' | 'effects'>): void {
@@ -35,7 +42,9 @@ export class Lettering {
   }
 
   measure(text: string, font: string): TextSize {
-    return measureText(this.gi.runtime.budget, this.fonts.face(this.fonts.font(font)), text);
+    const size = measureText(this.gi.runtime.budget, this.fonts.face(this.fonts.font(font)), text);
+    this.rasteriser.reportMissing();
+    return size;
   }
 
   /** An empty string stands for every font. */

@@ -74,9 +74,9 @@ class GlyphProgram implements UserProgram, ProgramChoice {
   }`;
   readonly fragment = `uniform sampler2D atlas;
   void sf_main() {
-    float coverage = texture(atlas, sf_TexCoord[0].xy).a;
-    if (coverage == 0.0) discard;
-    sf_FragColor = vec4(sf_Color.rgb, sf_Color.a * coverage);
+    vec4 texel = texture(atlas, sf_TexCoord[0].xy);
+    if (texel.a == 0.0) discard;
+    sf_FragColor = sf_Color * vec4(texel.rgb == texel.aaa ? vec3(1) : texel.rgb / texel.a, texel.a);
   }`;
   page: Page | undefined;
 

@@ -1,75 +1,159 @@
-import type { Budget } from '../../../interpreter/budget.ts';
+import type { Runtime } from '../../../interpreter/runtime.ts';
+import { settled, type Task } from '../../../interpreter/threads/task.ts';
 import type { GlyphHost } from '../../host.ts';
+import { type Bitmap, type Drawing, inkOf } from './ink.ts';
+import { hasEmoji, INVISIBLE, shapedCharacters } from './shaping.ts';
 import type { FaceRequest } from './text-style.ts';
 
 const PIXELS_PER_POINT = 96 / 72;
+const HOLLOW_BOX = '□';
+const MOST_FAMILIES = 1024;
+/** A text in a script that no font has would otherwise warn for almost every line. */
+const MOST_MISSING_WARNINGS = 8;
+const MOST_MISSING_NAMED = 20;
+const SUPPLY = 'with --font FAMILY=FILE or the fonts option';
 
-/** How much of each pixel a glyph covers, top row first. `left` and `top` count from the pen, on the baseline. */
-export interface Bitmap {
-  left: number;
-  top: number;
+/** What one glyph shows: a character, or a strip of a line that the canvas shapes. */
+export interface Mark {
+  text: string;
+  /** Only for a character that no font has, `undefined`. */
+  families: string | undefined;
+  /** Pixels of the text that lie before the strip, in it, and after it. */
+  before: number;
   width: number;
-  height: number;
-  coverage: Uint8Array;
+  after: number;
+  /** A strip with emoji makes two marks: their pixels, and those that take the text's colour. */
+  part?: 'coloured' | 'tinted';
 }
 
 export function pixelSize(face: FaceRequest): number {
   return face.size * PIXELS_PER_POINT;
 }
 
-/** Draws single characters with the host's Canvas 2D. A character that no font has becomes a hollow box. */
+/** Draws text with the host's Canvas 2D. A character that no font has becomes a hollow box. */
 export class Rasteriser {
   private readonly host: GlyphHost;
-  private readonly budget: Budget;
+  private readonly runtime: Runtime;
+  private readonly loaded = new Set<string>();
+  private readonly missing = new Set<string>();
+  private unreported: string[] = [];
+  private missingWarnings = 0;
   private canvas: CanvasRenderingContext2D;
   private width = 1;
   private height = 1;
 
-  constructor(host: GlyphHost, budget: Budget) {
+  constructor(host: GlyphHost, runtime: Runtime) {
     this.host = host;
-    this.budget = budget;
+    this.runtime = runtime;
     this.canvas = host.createContext(1, 1);
+  }
+
+  /** Gives a task when the family is not ready to draw with. */
+  load(family: string): Task<void> | undefined {
+    return this.loaded.has(family) ? undefined : this.loadNew(family);
+  }
+
+  /** Warns of the characters that were newly found missing. */
+  reportMissing(): void {
+    if (this.unreported.length === 0) return;
+    const named = this.unreported.slice(0, MOST_MISSING_NAMED).join(' ');
+    const more = this.unreported.length > MOST_MISSING_NAMED ? ' and more' : '';
+    this.unreported = [];
+    this.missingWarnings++;
+    const message = `No font here has ${named}${more}, so boxes are drawn. Supply one that does ${SUPPLY}.`;
+    this.runtime.warn(message, 'missing-character');
   }
 
   /** Whole pixels above and below the baseline. */
   lineMetrics(face: FaceRequest): { ascent: number; descent: number } {
-    this.selectFont(face, 'x');
+    this.selectFont(face, this.host.families(face, 'x'));
     const { fontBoundingBoxAscent, fontBoundingBoxDescent } = this.canvas.measureText('x');
     return { ascent: Math.max(1, Math.round(fontBoundingBoxAscent)), descent: Math.round(fontBoundingBoxDescent) };
   }
 
-  /** Rounded to whole pixels, so that every glyph of a line is as sharp as the first. */
-  advance(face: FaceRequest, character: string): number {
-    return Math.round(
-      this.selectFont(face, character) ? this.canvas.measureText(character).width : 0.6 * pixelSize(face),
-    );
+  character(face: FaceRequest, character: string): Mark {
+    return this.measured(face, character, this.familiesOf(face, character));
   }
 
-  /** The glyph, thickened by `outline` pixels all round; `undefined` when it has no ink. */
-  draw(face: FaceRequest, character: string, advance: number, outline: number): Bitmap | undefined {
+  /** A whole line, or `undefined` when no font has the characters that call for shaping. */
+  line(face: FaceRequest, text: string): Mark | undefined {
+    const visible = [...new Set(text)].filter((character) => !INVISIBLE.test(character));
+    this.runtime.budget.work(1000 * visible.length + 10 * text.length);
+    const absent = new Set(visible.filter((character) => this.familiesOf(face, character) === undefined));
+    if (shapedCharacters(text).every((character) => absent.has(character))) return undefined;
+    const drawable = Array.from(text, (character) => (absent.has(character) ? HOLLOW_BOX : character)).join('');
+    const line = this.measured(face, drawable, this.host.families(face, HOLLOW_BOX));
+    return hasEmoji(drawable) ? { ...line, part: 'tinted' } : line;
+  }
+
+  /** The mark, thickened by `outline` pixels all round; `undefined` when it has no ink. */
+  draw(face: FaceRequest, mark: Mark, outline: number): Bitmap | undefined {
+    const drawing = this.paint(face, mark, outline, '#fff');
+    const { data } = drawing.image;
+    const coverageAt = (at: number): number => (face.smooth ? data[at + 3] : 255 * (data[at + 3] >> 7));
+    const coloured = mark.part === 'coloured';
+    // An outline goes round emoji and letters alike.
+    if (mark.part === undefined || outline > 0) return coloured ? undefined : inkOf(drawing, coverageAt, false);
+    const inBlack = this.paint(face, mark, outline, '#000').image.data;
+    const keepsColour = (at: number): boolean => data[at] - inBlack[at] < 128;
+    return inkOf(drawing, (at) => (keepsColour(at) === coloured ? coverageAt(at) : 0), coloured);
+  }
+
+  private *loadNew(family: string): Task<void> {
+    const replacement = yield* settled(this.host.load(family));
+    const isNew = ![...this.loaded].some((known) => known.toLowerCase() === family.toLowerCase());
+    if (this.loaded.size >= MOST_FAMILIES) this.loaded.clear();
+    this.loaded.add(family);
+    if (replacement === undefined || !isNew) return;
+    const message = `The font "${family}" is not available, so ${replacement} is drawn in its place. Supply it ${SUPPLY}.`;
+    this.runtime.warn(message, 'replaced-font');
+  }
+
+  private familiesOf(face: FaceRequest, character: string): string | undefined {
+    const families = this.host.families(face, character);
+    if (families === undefined && this.missingWarnings < MOST_MISSING_WARNINGS && !this.missing.has(character)) {
+      this.missing.add(character);
+      this.unreported.push(character);
+    }
+    return families;
+  }
+
+  /** The width is rounded to whole pixels, so that every glyph of a line is as sharp as the first. */
+  private measured(face: FaceRequest, text: string, families: string | undefined): Mark {
+    this.selectFont(face, families);
+    const width = Math.round(families ? this.canvas.measureText(text).width : 0.6 * pixelSize(face));
+    return { text, families, before: 0, width, after: 0 };
+  }
+
+  private paint(face: FaceRequest, mark: Mark, outline: number, colour: string): Drawing {
     // Hosts disagree about a glyph's bounds, so it is drawn with room to spare and its ink is then found.
     const em = pixelSize(face);
     const penX = Math.ceil(0.75 * em + outline) + 1;
     const penY = Math.ceil(1.25 * em + outline) + 1;
-    const width = advance + 2 * penX;
+    const width = mark.width + 2 * penX;
     const height = penY + Math.ceil(0.5 * em + outline) + 1;
     const canvas = this.blankCanvas(width, height);
-    canvas.fillStyle = canvas.strokeStyle = '#fff';
+    this.runtime.budget.work(100 * mark.text.length);
+    canvas.fillStyle = canvas.strokeStyle = colour;
     canvas.lineJoin = 'round';
-    if (this.selectFont(face, character)) {
+    canvas.textAlign = 'left';
+    this.selectFont(face, mark.families);
+    if (mark.families) {
       canvas.lineWidth = 2 * outline;
-      if (outline > 0) canvas.strokeText(character, penX, penY);
-      canvas.fillText(character, penX, penY);
+      if (outline > 0) canvas.strokeText(mark.text, penX - mark.before, penY);
+      canvas.fillText(mark.text, penX - mark.before, penY);
     } else {
       canvas.lineWidth = Math.max(1, Math.round(em / 16)) + 2 * outline;
-      canvas.strokeRect(penX + 0.15 * advance, penY - 0.7 * em, 0.7 * advance, 0.68 * em);
+      canvas.strokeRect(penX + 0.15 * mark.width, penY - 0.7 * em, 0.7 * mark.width, 0.68 * em);
     }
-    return inkOf(canvas.getImageData(0, 0, width, height), penX, penY, face.smooth);
+    const [from, to] = [mark.before > 0 ? penX : 0, mark.after > 0 ? width - penX : width];
+    return { image: canvas.getImageData(0, 0, width, height), penX, penY, from, to };
   }
 
   private blankCanvas(width: number, height: number): CanvasRenderingContext2D {
-    this.budget.check('textureSize', Math.max(width, height) / 2);
-    this.budget.work(1000 + width * height);
+    const { budget } = this.runtime;
+    budget.check('textureSize', Math.max(width, height) / 2);
+    budget.work(1000 + width * height);
     if (width > this.width || height > this.height) {
       this.width = Math.max(2 * width, this.width);
       this.height = Math.max(height, this.height);
@@ -79,31 +163,8 @@ export class Rasteriser {
     return this.canvas;
   }
 
-  private selectFont(face: FaceRequest, character: string): boolean {
-    const families = this.host.families(face, character);
-    if (families === undefined) return false;
+  private selectFont(face: FaceRequest, families: string | undefined): void {
+    if (families === undefined) return;
     this.canvas.font = `${face.italic ? 'italic ' : ''}${face.bold ? 'bold ' : ''}${pixelSize(face).toFixed(2)}px ${families}`;
-    return true;
   }
-}
-
-function inkOf({ width, height, data }: ImageData, penX: number, penY: number, smooth: boolean): Bitmap | undefined {
-  const coverageAt = (x: number, y: number): number => {
-    const alpha = data[4 * (y * width + x) + 3];
-    return smooth ? alpha : 255 * (alpha >> 7);
-  };
-  let [left, top, right, bottom] = [width, height, 0, 0];
-  for (let y = 0; y < height; y++) {
-    for (let x = 0; x < width; x++) {
-      if (coverageAt(x, y) === 0) continue;
-      left = Math.min(left, x);
-      right = Math.max(right, x + 1);
-      top = Math.min(top, y);
-      bottom = y + 1;
-    }
-  }
-  if (right === 0) return undefined;
-  const coverage = new Uint8Array((right - left) * (bottom - top));
-  for (let y = top, at = 0; y < bottom; y++) for (let x = left; x < right; x++) coverage[at++] = coverageAt(x, y);
-  return { left: left - penX, top: top - penY, width: right - left, height: bottom - top, coverage };
 }

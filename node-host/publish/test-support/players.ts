@@ -7,5 +7,6 @@ export async function playersFromSource(): Promise<PlayerSource> {
   const bundle = (name: string): Promise<string> =>
     bundleForBrowser(packagePath('web-host/page', `${name}.ts`), 'page');
   const players = { player: await bundle('player'), 'player-with-parser': await bundle('player-with-parser') };
-  return (name) => players[name];
+  // Bundled like this, a player has every font inside it.
+  return (name) => players[name as keyof typeof players] ?? '';
 }

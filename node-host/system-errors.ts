@@ -1,7 +1,7 @@
-import { getSystemErrorMap } from 'node:util';
+import { getSystemErrorMap, types } from 'node:util';
 
 export function isSystemError(error: unknown): error is NodeJS.ErrnoException {
-  return error instanceof Error && 'errno' in error && 'syscall' in error;
+  return types.isNativeError(error) && 'errno' in error && 'syscall' in error;
 }
 
 /** The system's own words for a failed call, such as `permission denied`, without the paths that Node adds. */

@@ -8,11 +8,15 @@ export interface AdaptedContext {
   gl: WebGL2RenderingContext;
   /** How many objects were created and not deleted. */
   liveObjects(): number;
+  /** Keeps every call from the driver. Those that would draw or answer throw, and the others let a script clean up. */
+  lose(reason: () => Error): void;
   destroy(): void;
 }
 
 /** Calls that the addon leaves unfinished or that can crash it. Nothing above needs them. */
 const MISSING = /^(getBufferSubData|compressedTex|invalidate|getUniformIndices|getActiveUniforms)|TransformFeedback/i;
+
+const DRAWS_OR_ANSWERS = /^(clear$|draw(Arrays|Elements)|blit|finish|readPixels|create|get|check|client)/;
 
 function refuse(what: string): never {
   throw Object.assign(new Error(`Headless OpenGL does not support ${what}.`), { reason: 'unsupported' });
@@ -99,5 +103,13 @@ export function adapt(native: Native, fail: (error: number) => void): AdaptedCon
     attachmentMethods(adapting),
     extensionMethods(adapting),
   );
-  return { gl, liveObjects: () => handles.count, destroy: () => native.destroy() };
+  const lose = (reason: () => Error): void => {
+    const fail = (): never => {
+      throw reason();
+    };
+    for (const [name, member] of Object.entries(members)) {
+      if (typeof member === 'function') members[name] = DRAWS_OR_ANSWERS.test(name) ? fail : () => {};
+    }
+  };
+  return { gl, lose, liveObjects: () => handles.count, destroy: () => native.destroy() };
 }

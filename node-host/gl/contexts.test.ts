@@ -36,6 +36,28 @@ describe.runIf(process.platform === 'linux')('the private display', () => {
     await vi.waitFor(() => expect(stillRunning(started)).toEqual([]), PATIENCE);
   });
 
+  it.each([
+    [
+      'draws',
+      'While 1 Do Try g.glRectf(0,0,1,1); g.glFinish(); Except EndTry; EndDo;',
+      1,
+      /^a\.sf:1:.*Xvfb.* has ended/,
+    ],
+    ['has done its drawing', 'Sleep(500);', 0, /^$/],
+  ])('leaves no X error when it dies under a script that %s', async (_, rest, code, message) => {
+    const child = new Sandbox({ 'a.sf': `g:=GI.Init(,,8,8); Message("up"); ${rest}` }).start(
+      'run',
+      'a.sf',
+      '--clock',
+      'real',
+    );
+    const outcome = outcomeOf(child);
+    await once(child.stdout, 'data');
+    for (const { pid, name } of descendantsOf(child.pid)) if (name === 'Xvfb') process.kill(pid, 'SIGKILL');
+    expect(await outcome).toMatchObject({ code, err: expect.stringMatching(message) });
+    expect((await outcome).err).not.toMatch(/XIO|X connection/);
+  });
+
   it('serves runs started together, and stands in for a display that is gone', async () => {
     const box = new Sandbox(FILES);
     box.env.DISPLAY = ':31999';
@@ -55,7 +77,7 @@ describe.runIf(process.platform === 'linux')('the private display', () => {
     const { code, err } = await box.sunflurry('run', 'draw.sf');
     expect([code, err]).toEqual([
       1,
-      expect.stringMatching(/^draw\.sf:1:.*Xvfb is not installed.*apt-get install xvfb/),
+      expect.stringMatching(/^draw\.sf:1:.*Xvfb is not installed.*install Xvfb.*--browser/s),
     ]);
     chmodSync(box.path('bin/Xvfb'), 0o755);
     box.env.PATH = box.path('bin');
@@ -69,5 +91,5 @@ it('runs a script without graphics when gl is not installed, and tells one with 
   box.env.NODE_PATH = undefined;
   const run = (script) => outcomeOf(box.startNode('dist/cli.js', 'run', script));
   expect(await run('plain.sf')).toEqual({ code: 0, out: '1\n', err: '' });
-  expect((await run('draw.sf')).err).toMatch(/The gl package did not load.*npm install gl@/);
+  expect((await run('draw.sf')).err).toMatch(/gl is not installed.*npm install .*--browser/s);
 });

@@ -1,22 +1,39 @@
-import { spawn } from 'node:child_process';
+import { type ChildProcess, spawn } from 'node:child_process';
+import { existsSync, readFileSync } from 'node:fs';
 import type { Socket } from 'node:net';
 
 const START_TIMEOUT_MS = 20_000;
 
-// The shell ends Xvfb when its standard input closes, which happens however Node ends.
+// The subshell ends Xvfb when standard input closes, which happens however Node ends.
 // Xvfb picks a free display itself and writes its number to descriptor 3, so that runs never collide.
 const KEEPER = `
-Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 16x16x24 &
-exec 3>&- 2>&-
-read _
-kill $!
-wait`;
+exec 4<&0
+(read _ <&4; kill $$) 3>&- 2>&- &
+exec Xvfb -displayfd 3 -nolisten tcp -noreset -screen 0 "$1x24"`;
 
-/** Starts an X server that ends with this process and does not keep it alive. Gives its name, such as `:1`. */
-export function startPrivateDisplay(): Promise<string> {
+export interface PrivateDisplay {
+  /** Such as `:1`. */
+  name: string;
+  gone: Promise<unknown>;
+  /** Knows before `gone` does, which waits for the event loop. */
+  isGone(): boolean;
+}
+
+function hasEnded({ pid, exitCode, signalCode }: ChildProcess): boolean {
+  if (exitCode !== null || signalCode !== null) return true;
+  // Z marks a process that has ended and is not yet waited for.
+  return existsSync(`/proc/${pid}`) && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'latin1'));
+}
+
+/** Starts an X server that ends with this process and does not keep it alive. */
+export function startPrivateDisplay(size = '16x16'): Promise<PrivateDisplay> {
   // Detached, so that Ctrl-C reaches only Node: a program that handles it would lose its display.
-  const keeper = spawn('/bin/sh', ['-c', KEEPER], { stdio: ['pipe', 'ignore', 'pipe', 'pipe'], detached: true });
+  const keeper = spawn('/bin/sh', ['-c', KEEPER, 'sh', size], {
+    stdio: ['pipe', 'ignore', 'pipe', 'pipe'],
+    detached: true,
+  });
   const [input, , errors, answer] = keeper.stdio as unknown as Socket[];
+  const gone = new Promise((resolve) => keeper.on('exit', resolve));
   return new Promise((resolve, reject) => {
     let number = '';
     let complaints = '';
@@ -41,7 +58,7 @@ export function startPrivateDisplay(): Promise<string> {
       number += text;
       if (!number.endsWith('\n')) return;
       letGo();
-      resolve(`:${number.trim()}`);
+      resolve({ name: `:${number.trim()}`, gone, isGone: () => hasEnded(keeper) });
     });
   });
 }

@@ -50,7 +50,8 @@ export class Device {
   /** When off, every block and every model is a draw of its own. */
   merging = true;
   private readonly resources = new Map<object, { bytes: number; free?: () => void }>();
-  private bytes = 0;
+  /** The storage of all resources, estimated. */
+  bytes = 0;
   private readonly parts = new Map<DevicePartKind<unknown>, unknown>();
   private readonly settings: Record<Setting, (Argument | undefined)[]>;
   private readonly enabled = new Set<number>([GL.DITHER]);

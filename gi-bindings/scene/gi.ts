@@ -1,4 +1,5 @@
 import { ScriptError } from '../../interpreter/errors.ts';
+import { LazyInstances } from '../../interpreter/lazy-instances.ts';
 import type { Runtime } from '../../interpreter/runtime.ts';
 import type { ObjectType } from '../../interpreter/tables/member.ts';
 import { Lock } from '../../interpreter/threads/lock.ts';
@@ -62,7 +63,10 @@ export class Gi extends ScriptObject {
   /** The size of the texture that is the render target, while one is. */
   targetSize: Size | undefined;
   links: Links<GiEvent> = {};
-  private readonly parts = new Map<new (gi: Gi) => object, GiPart>();
+  /** Set whenever a count of the script's memory comes to it. */
+  reached = true;
+  private heldByHost = false;
+  private readonly parts = new LazyInstances<Gi, GiPart>(this);
 
   constructor(types: SceneTypes, graphics: Graphics, context: GlContext, window: WindowOptions | undefined) {
     super(types.gi);
@@ -92,6 +96,11 @@ export class Gi extends ScriptObject {
     return this.window !== undefined;
   }
 
+  /** Whether it must stay, whatever the script still holds. */
+  get isInUse(): boolean {
+    return this.heldByHost || this.hasWindow || this.graphics.main === this || this.lock.owner !== null;
+  }
+
   get worldTime(): number {
     return this.clock.worldTime;
   }
@@ -108,16 +117,11 @@ export class Gi extends ScriptObject {
 
   /** This GI's one instance of a part, made on first use and disposed with the GI. */
   part<T extends object>(kind: new (gi: Gi) => T): T {
-    let part = this.parts.get(kind);
-    if (part === undefined) {
-      part = new kind(this);
-      this.parts.set(kind, part);
-    }
-    return part as T;
+    return this.parts.get(kind);
   }
 
   refreshParts(): void {
-    for (const part of this.parts.values()) part.refresh?.();
+    for (const part of this.parts.all()) part.refresh?.();
   }
 
   /** Raises when `action`, which changes more than a vertex may, comes inside an open block. */
@@ -148,17 +152,25 @@ export class Gi extends ScriptObject {
     this.window = undefined;
   }
 
+  override handedToHost(): void {
+    this.heldByHost = true;
+  }
+
   override measure(visit: (value: Value) => void): number {
+    this.reached = true;
     visit(this.scene);
     visitLinks(this.links, visit);
     let bytes = GI_BYTES;
-    for (const part of this.parts.values()) bytes += part.measure?.(visit) ?? 0;
+    for (const part of this.parts.all()) bytes += part.measure?.(visit) ?? 0;
     return bytes;
   }
 
+  /** Draws nothing, since another GI may be in the middle of a draw. */
   dispose(): void {
     this.requests?.cancel();
-    for (const part of this.parts.values()) part.dispose?.();
+    this.context.batch.dispose();
+    this.graphics.cache.release(this);
+    this.parts.dispose();
     this.context.dispose();
   }
 }

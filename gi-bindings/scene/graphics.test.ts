@@ -5,6 +5,7 @@ import { closeContext, liveObjects, openContext } from '../../node-host/gl/conte
 import { realClock } from '../../node-host/real-clock.ts';
 import { Script } from '../embedding/script.ts';
 import { pixelScene } from '../test-support/pixel-scene.ts';
+import { Graphics } from './graphics.ts';
 
 const ON_REQUEST = `g := GI.Init(Form.Canvas, , 0);
   Function Input(gi, extra, type, key) Message("" + type + " " + key); gi.InitiateRedraw(); EndFunction
@@ -157,14 +158,24 @@ it('frees everything at dispose', async () => {
   expect([seen.leftAtClose, seen.listener]).toEqual([0, undefined]);
 });
 
-it('makes thousands of small GIs, and says how to stay within a limit that they pass', async () => {
-  const charts = 'For i := 1 To 3000 Do g := GI.Init(, , 16, 16); EndDo; Message("done");';
-  const { messages } = start(charts);
+it('keeps few of the GIs that a loop makes and drops', async () => {
+  let most = 0;
+  const note = () => {
+    most = Math.max(most, script.runtime.service(Graphics).main.context.device.liveResources);
+  };
+  start('For i := 1 To 1000 Do g := GI.Init(, , 16, 16); g.glRectf(0, 0, 1, 1); Note(); EndDo;', {
+    functions: { Note: note },
+  });
   await script.run();
-  expect(messages).toEqual(['done']);
-  for (const limits of [{ memory: 1e6 }, { glMemory: 1e5 }, { glResources: 50 }]) {
-    script.dispose();
-    start(charts, { limits });
-    await expect(script.run()).rejects.toThrow(/is exceeded\. The script has made \d+ GIs.*make one/);
-  }
+  expect(most).toBeLessThan(500);
+});
+
+it('keeps a GI or an object that only the embedder holds', async () => {
+  const text = `Function Make() g := GI.Init(, , 1, 1); g.glClearColor(0, 1, 0, 1); g.glClear($4000); Exit g.AddObject(); EndFunction
+    Function Churn() For i := 1 To 200 Do GI.Init(, , 1, 1); EndDo; EndFunction
+    Function Read(object) object.GI.glReadPixels(0, 0, 1, 1, GI.GL_RGB, GI.GL_UNSIGNED_BYTE, colour); Exit colour; EndFunction`;
+  start(text);
+  const object = await script.call('Make');
+  await script.call('Churn');
+  expect(await script.call('Read', object)).toEqual([0, 255, 0]);
 });

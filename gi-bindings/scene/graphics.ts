@@ -4,9 +4,9 @@ import { settled, type Task } from '../../interpreter/threads/task.ts';
 import type { Value } from '../../interpreter/values/value.ts';
 import type { GraphicsHost, GraphicsSettings, InputEvent, Picture, RecordedEvent, Size } from '../host.ts';
 import { GlContext } from '../opengl/context.ts';
-import { Device } from '../opengl/device.ts';
 import { Form } from './form.ts';
 import { GI_BYTES, Gi, type SceneTypes, type WindowOptions } from './gi.ts';
+import { GiPool } from './gi-pool.ts';
 import { EventQueue } from './input/event-queue.ts';
 import { checkEvent, checkRecording } from './input/recording.ts';
 import { type CommandTable, commandTable } from './models/command-table.ts';
@@ -30,8 +30,7 @@ export class Graphics implements Service {
   rasteriser: Rasteriser | undefined;
   /** How many GIs are in the middle of a frame. */
   openFrames = 0;
-  private readonly gis: Gi[] = [];
-  private device: Device | undefined;
+  private pool: GiPool | undefined;
   private disposed = false;
 
   constructor(runtime: Runtime) {
@@ -64,52 +63,37 @@ export class Graphics implements Service {
   *createGi(types: SceneTypes, { width, height }: Size, window?: WindowOptions): Task<Gi> {
     const { budget } = this.runtime;
     budget.check('windowSize', Math.max(width, height));
-    this.device ??= yield* settled(this.openDevice());
-    const gi = new Gi(types, this, this.createContext(this.device, width, height), window);
-    this.gis.push(gi);
+    this.pool ??= yield* settled(this.openPool());
+    budget.allocate(GI_BYTES);
+    const gi = new Gi(types, this, new GlContext(this.pool.device, width, height), window);
     if (!this.main?.hasWindow) this.main = gi;
+    this.pool.add(gi);
     gi.requests?.request();
     return gi;
   }
 
-  /** A GI lives as long as its script, so one that the script has dropped still counts. */
   measure(visit: (value: Value) => void): number {
-    for (const gi of this.gis) visit(gi);
+    this.pool?.measure(visit);
     return 0;
   }
 
   dispose(): void {
     this.disposed = true;
     this.main = undefined;
-    this.cache.releaseAll();
-    for (const gi of this.gis.splice(0)) gi.dispose();
-    if (this.device) this.close(this.device);
-    this.device = undefined;
+    this.cache.release();
+    if (this.pool) this.close(this.pool);
+    this.pool = undefined;
   }
 
-  private createContext(device: Device, width: number, height: number): GlContext {
-    const { budget } = this.runtime;
-    const held = this.gis.length;
-    try {
-      budget.check('memory', GI_BYTES * (held + 1));
-      budget.allocate(GI_BYTES);
-      return new GlContext(device, width, height);
-    } catch (error) {
-      if (held < 2 || !(error instanceof ScriptError) || error.code !== 'limit') throw error;
-      const advice = `The script has made ${held} GIs, and each lives until it ends: make one, and clear it for each picture.`;
-      throw new ScriptError('limit', `${error.message} ${advice}`);
-    }
+  private async openPool(): Promise<GiPool> {
+    const pool = new GiPool(await this.host.openContext(), this.runtime.budget);
+    if (this.disposed) this.close(pool);
+    else this.pool = pool;
+    return pool;
   }
 
-  private async openDevice(): Promise<Device> {
-    const device = new Device(await this.host.openContext(), this.runtime.budget);
-    if (this.disposed) this.close(device);
-    else this.device = device;
-    return device;
-  }
-
-  private close(device: Device): void {
-    device.dispose();
-    this.host.closeContext(device.gl);
+  private close(pool: GiPool): void {
+    pool.dispose();
+    this.host.closeContext(pool.device.gl);
   }
 }

@@ -52,10 +52,28 @@ describeInBothHosts('frames, camera and input', (render) => {
     expect([result.messages, sketch(result.picture)]).toEqual([['caught'], ['r']]);
   });
 
-  it('counts dropped GIs against the limits', async () => {
-    const script = 'While 1 Do GI.Init(, , 1, 1); EndDo;';
-    await expect(render(script, { limits: { glResources: 60 } })).rejects.toThrow(/glResources/);
-    await expect(render(script, { limits: { memory: 4_000_000 } })).rejects.toThrow(/limit memory/);
+  it.each([{ glResources: 60 }, { glMemory: 1e6 }, { memory: 4_000_000 }])(
+    'counts only the GIs that the script can reach against the limit %j',
+    async (limits) => {
+      const loop = (keep) => `all := List.Create(); For i := 1 To 80 Do
+        g := GI.Init(, , 64, 64); g.AntiAliasing(1); g.glRectf(0, 0, 1, 1); g.glFinish(); ${keep} EndDo;`;
+      await render(loop(''), { limits });
+      await expect(render(loop('all.Add(g);'), { limits })).rejects.toThrow(`limit ${Object.keys(limits)[0]}`);
+    },
+  );
+
+  it.each([
+    ['a List', 'kept := List.Create(Green()); Churn(); Show(kept[1]);'],
+    ['one of its objects', 'kept := Green().AddTree(); Churn(); Show(kept.GI);'],
+    ['an unfinished expression', 'Show(Green(), Churn());'],
+    ['a thread that has not started', 'Mutex.ExecuteFunctionInSeparateThread("Show", 0, Green()); Churn();'],
+    ['a sleeping call', 'Mutex.ExecuteFunctionInSeparateThread("Later", 0); Sleep(1); Churn();'],
+  ])('keeps a GI that is held by %s', async (_, script) => {
+    const functions = `Function Green() g := GI.Init(, , 1, 1); g.glColor3f(0, 1, 0); g.glRectf(-1, -1, 1, 1); Exit g; EndFunction
+      Function Churn() For i := 1 To 30 Do GI.Init(, , 1, 1); EndDo; EndFunction
+      Function Later() Show(Green(), Sleep(5)); EndFunction
+      Function Show(g, unused) g.glReadPixels(0, 0, 1, 1, GI.GL_RGB, GI.GL_UNSIGNED_BYTE, p); Message(Join(p, " ")); EndFunction`;
+    expect(await messages(`${functions} ${script}`, { limits: { glResources: 40 } })).toEqual(['0 255 0']);
   });
 
   it('runs events, then the time update, then OnDraw, then the objects', async () => {

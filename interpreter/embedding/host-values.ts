@@ -30,6 +30,7 @@ export function toHost(value: Value): HostValue {
       if (!bufferCopies.has(item)) bufferCopies.set(item, item.bytes.slice());
       return bufferCopies.get(item);
     }
+    if (item instanceof ScriptObject) item.handedToHost();
     if (!(item instanceof List)) return toPrimitive(item);
     if (!copies.has(item)) copies.set(item, isRecord(item) ? {} : []);
     return copies.get(item);

@@ -1,5 +1,5 @@
 import { ScriptError } from '../errors.ts';
-import type { Runtime } from '../runtime.ts';
+import type { Runtime, Service } from '../runtime.ts';
 import { method, type ObjectType, objectType } from '../tables/member.ts';
 import { any, handler, rest } from '../tables/params.ts';
 import { Lock } from '../threads/lock.ts';
@@ -22,8 +22,24 @@ class Mutex extends ScriptObject {
   }
 }
 
-function* threadBody(callee: ScriptFunction, args: Value[]): Task {
-  yield call(callee, args);
+/** Until a thread starts, nothing else may hold its arguments. */
+class StartingThreads implements Service {
+  readonly args = new Set<Value[]>();
+
+  measure(visit: (value: Value) => void): number {
+    for (const args of this.args) for (const value of args) visit(value);
+    return 0;
+  }
+}
+
+function startThread(runtime: Runtime, callee: ScriptFunction, args: Value[]): void {
+  const starting = runtime.service(StartingThreads).args;
+  function* body(): Task {
+    starting.delete(args);
+    yield call(callee, args);
+  }
+  runtime.spawn(callee.name, body());
+  starting.add(args);
 }
 
 export const mutexType: ObjectType = objectType<Mutex>({
@@ -42,7 +58,7 @@ export const mutexType: ObjectType = objectType<Mutex>({
       doc: 'Calls a function in a new thread and returns at once. Module variables are shared; `depth` is ignored.',
       origin: 'example',
       params: [handler('name'), any('depth', null), rest(any('arguments', null))],
-      run: (runtime, callee, _depth, args) => runtime.spawn(callee.name, threadBody(callee, args)),
+      run: (runtime, callee, _depth, args) => startThread(runtime, callee, args),
     }),
   },
   members: {

@@ -31,6 +31,9 @@ export abstract class ScriptObject {
     return 64;
   }
 
+  /** Called when the embedder is given this object, and may keep it where no count of memory can see it. */
+  handedToHost(): void {}
+
   /** What `Message` and `Str` show. */
   toText(): string {
     return this.type.name;

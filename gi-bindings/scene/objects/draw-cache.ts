@@ -1,5 +1,7 @@
 /** Something that holds graphics memory and can make it anew. */
 export interface Cached {
+  /** The one GI that it serves, unless it can serve any. */
+  readonly gi?: object;
   /** Set by each use, and cleared by the cache. */
   used: boolean;
   /** Frees the memory, and tells the cache to forget it. */
@@ -36,7 +38,8 @@ export class DrawCache {
     this.sweepAt = 1.5 * this.bytes + FIRST_SWEEP_BYTES;
   }
 
-  releaseAll(): void {
-    for (const entry of this.entries.keys()) entry.release();
+  /** Frees what was kept for one GI, or everything. */
+  release(gi?: object): void {
+    for (const entry of this.entries.keys()) if (gi === undefined || entry.gi === gi) entry.release();
   }
 }

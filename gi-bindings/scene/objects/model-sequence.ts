@@ -17,7 +17,7 @@ export class ModelSequence implements Cached {
   /** Sixteen numbers for each entry, relative to the object that the traversal starts from. */
   matrices = new Float64Array(16);
   count = 0;
-  private readonly gi: Gi;
+  readonly gi: Gi;
   private readonly objects: SceneObject[] = [];
   private readonly models: Model[] = [];
   private distinctModels: Model[] = [];

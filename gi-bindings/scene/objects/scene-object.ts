@@ -147,6 +147,10 @@ export class SceneObject extends ScriptObject {
     return copy;
   }
 
+  override handedToHost(): void {
+    this.gi.handedToHost();
+  }
+
   override measure(visit: (value: Value) => void): number {
     for (const value of [this.gi, this.name, this.tag, this.parent, this.classObject, this.unnamedModel?.model])
       visit(value ?? null);

@@ -1,37 +1,17 @@
 import { listed, unlisted } from './command.ts';
 import * as GL from './constants.generated.ts';
 import type { GlContext } from './context.ts';
-import { GROUP_CAPABILITIES, UNIT_CAPABILITIES } from './features/capabilities.ts';
 import { latchTrackedMaterials, setMaterialSlot } from './features/materials.ts';
 import { MAX_ATTRIB_STACK_DEPTH } from './limits.ts';
-import { type GlState, initialTextureUnit } from './state.ts';
+import { initialValuesOf } from './state/pieces.ts';
+import type { GlState } from './state/state.ts';
+import { EVERY_GROUP } from './state/state.ts';
+import { TEXTURE_UNIT, UNIT_CAPABILITIES } from './state/texture-unit.ts';
 import { MATERIAL, SLOT_COUNT, slotValue } from './vertices/slots.ts';
 
 type Restore = () => void;
 
-const GROUP_BITS: Record<keyof GlState, number> = {
-  raster: GL.CURRENT_BIT,
-  point: GL.POINT_BIT,
-  line: GL.LINE_BIT,
-  polygon: GL.POLYGON_BIT,
-  polygonStipple: GL.POLYGON_STIPPLE_BIT,
-  lighting: GL.LIGHTING_BIT,
-  fog: GL.FOG_BIT,
-  depthBuffer: GL.DEPTH_BUFFER_BIT,
-  stencilBuffer: GL.STENCIL_BUFFER_BIT,
-  viewport: GL.VIEWPORT_BIT,
-  transform: GL.TRANSFORM_BIT,
-  colorBuffer: GL.COLOR_BUFFER_BIT,
-  hint: GL.HINT_BIT,
-  evaluators: GL.EVAL_BIT,
-  list: GL.LIST_BIT,
-  texture: GL.TEXTURE_BIT,
-  scissor: GL.SCISSOR_BIT,
-  multisample: GL.MULTISAMPLE_BIT,
-};
-
 const NOTHING_ENABLED: ReadonlySet<number> = new Set();
-const GROUP_NAMES = Object.keys(GROUP_BITS) as (keyof GlState)[];
 
 /** Whether `data` holds further state, and is not just one value. */
 function isGroup(data: unknown): data is Record<string, unknown> {
@@ -75,10 +55,10 @@ function saveGroups(context: GlContext, mask: number): Restore {
     texture: { ...state.texture, units: state.texture.units.slice(0, context.textureUnitsInUse) },
   };
   const saved: Record<string, unknown> = {};
-  for (const name of GROUP_NAMES) if (mask & GROUP_BITS[name]) saved[name] = copyOf(source[name]);
+  for (const [name, { bit }] of EVERY_GROUP) if (mask & bit) saved[name] = copyOf(source[name]);
   return () => {
     const units = (saved as Partial<GlState>).texture?.units;
-    while (units && units.length < context.textureUnitsInUse) units.push(initialTextureUnit());
+    while (units && units.length < context.textureUnitsInUse) units.push(initialValuesOf(TEXTURE_UNIT));
     restoreInto(context, state, saved);
   };
 }
@@ -88,8 +68,8 @@ function saveCapabilities(context: GlContext, mask: number): Restore {
   const { units } = context.state.texture;
   const unitsBefore = mask & GL.ENABLE_BIT ? units.map((unit) => copyOf(unit.enabled) as Set<number>) : [];
   return () => {
-    for (const [bit, capabilities] of GROUP_CAPABILITIES) {
-      if (mask & (bit | GL.ENABLE_BIT)) restoreSet(context, context.enabled, before, capabilities);
+    for (const [, { bit, capabilities }] of EVERY_GROUP) {
+      if (capabilities && mask & (bit | GL.ENABLE_BIT)) restoreSet(context, context.enabled, before, capabilities);
     }
     for (const [unit, enabled] of unitsBefore.entries())
       restoreSet(context, units[unit].enabled, enabled, UNIT_CAPABILITIES);
@@ -109,7 +89,7 @@ function saveCurrent(context: GlContext, mask: number): Restore {
 export function saveAttributes(context: GlContext, mask: number): Restore {
   latchTrackedMaterials(context);
   const restorers = [
-    ...[context.textures, context.framebuffers, context.pixels].map((owner) => owner.saveAttributes(mask)),
+    ...[context.textures, context.framebuffers].map((owner) => owner.saveAttributes(mask)),
     saveGroups(context, mask),
     saveCapabilities(context, mask),
     saveCurrent(context, mask),
@@ -138,11 +118,11 @@ function pop(context: GlContext, stack: Restore[]): void {
   (stack.pop() ?? context.fail(GL.STACK_UNDERFLOW))?.();
 }
 
-export const pushAttrib = listed((context, mask: number) =>
+export const pushAttrib = listed((context: GlContext, mask: number) =>
   push(context, context.attributeStack, () => saveAttributes(context, mask)),
 );
-export const popAttrib = listed((context) => pop(context, context.attributeStack));
-export const pushClientAttrib = unlisted((context, mask: number) =>
+export const popAttrib = listed((context: GlContext) => pop(context, context.attributeStack));
+export const pushClientAttrib = unlisted((context: GlContext, mask: number) =>
   push(context, context.clientAttributeStack, () => saveClientAttributes(context, mask)),
 );
-export const popClientAttrib = unlisted((context) => pop(context, context.clientAttributeStack));
+export const popClientAttrib = unlisted((context: GlContext) => pop(context, context.clientAttributeStack));

@@ -1,11 +1,15 @@
 // A GL command is a function `(context, ...args)`. These wrappers say how it stands to display lists and Begin/End.
+
 import * as GL from './constants.generated.ts';
-import type { GlContext } from './context.ts';
-import { GlRefusal } from './refusal.ts';
+import type { GlCore, RecordedCommand } from './core.ts';
 
-export type Command<Args extends unknown[]> = (context: GlContext, ...args: Args) => void;
+type Command<Context, Args extends unknown[]> = (context: Context, ...args: Args) => void;
 
-function recordable<Args extends unknown[]>(run: Command<Args>, anywhere: boolean, repeatable: boolean): Command<Args> {
+function recordable<Context extends GlCore, Args extends unknown[]>(
+  run: Command<Context, Args>,
+  anywhere: boolean,
+  repeatable: boolean,
+): Command<Context, Args> {
   const checked = anywhere ? run : unlisted(run);
   return (context, ...args) => {
     // Only spreading `args` lets the engine pass them on without making an array.
@@ -15,18 +19,18 @@ function recordable<Args extends unknown[]>(run: Command<Args>, anywhere: boolea
   };
 }
 
-function record<Args extends unknown[]>(
-  context: GlContext,
-  run: Command<Args>,
+function record<Context extends GlCore, Args extends unknown[]>(
+  context: Context,
+  run: Command<Context, Args>,
   repeatable: boolean,
   ...args: Args
 ): void {
-  context.recorder?.addCall(run as Command<unknown[]>, args, repeatable);
+  context.recorder?.addCall(run as unknown as RecordedCommand, args, repeatable);
   if (context.recorder?.executes) unrecorded(context, () => run(context, ...args));
 }
 
 /** Runs commands even while a list is being compiled, and keeps them out of it. */
-function unrecorded<Result>(context: GlContext, run: () => Result): Result {
+function unrecorded<Result>(context: GlCore, run: () => Result): Result {
   const recorder = context.recorder;
   context.recorder = undefined;
   try {
@@ -37,10 +41,10 @@ function unrecorded<Result>(context: GlContext, run: () => Result): Result {
 }
 
 /** Runs at once, even while a list is being compiled. Inside Begin/End it is an error and gives `fallback`. */
-export function unlisted<Args extends unknown[], Result>(
-  run: (context: GlContext, ...args: Args) => Result,
+export function unlisted<Context extends GlCore, Args extends unknown[], Result>(
+  run: (context: Context, ...args: Args) => Result,
   fallback?: Result,
-): (context: GlContext, ...args: Args) => Result {
+): (context: Context, ...args: Args) => Result {
   return (context, ...args) => {
     if (!context.insideBeginEnd) return run(context, ...args);
     context.fail(GL.INVALID_OPERATION);
@@ -49,38 +53,36 @@ export function unlisted<Args extends unknown[], Result>(
 }
 
 /** Recorded in display lists; an error inside Begin/End. */
-export function listed<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+export function listed<Context extends GlCore, Args extends unknown[]>(
+  run: Command<Context, Args>,
+): Command<Context, Args> {
   return recordable(run, false, false);
 }
 
 /** Like `listed`, for a command that changes nothing when repeated. Models that start with equal settings merge. */
-export function setting<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+export function setting<Context extends GlCore, Args extends unknown[]>(
+  run: Command<Context, Args>,
+): Command<Context, Args> {
   return recordable(run, false, true);
 }
 
 /** Recorded in display lists, and legal inside Begin/End. */
-export function listedAnywhere<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+export function listedAnywhere<Context extends GlCore, Args extends unknown[]>(
+  run: Command<Context, Args>,
+): Command<Context, Args> {
   return recordable(run, true, false);
 }
 
 /** Like `setting`, and legal inside Begin/End. */
-export function settingAnywhere<Args extends unknown[]>(run: Command<Args>): Command<Args> {
+export function settingAnywhere<Context extends GlCore, Args extends unknown[]>(
+  run: Command<Context, Args>,
+): Command<Context, Args> {
   return recordable(run, true, true);
-}
-
-/** The first `count` of a vector parameter's values. A driver would read past the end of a shorter one. */
-export function take<Value>(values: ArrayLike<Value>, count: number): Value[] {
-  if (values.length < count) {
-    throw new GlRefusal('argument', `This call reads ${count} values, but was given ${values.length}.`);
-  }
-  const taken: Value[] = [];
-  for (let i = 0; i < count; i++) taken.push(values[i]);
-  return taken;
 }
 
 /** Sets one piece of state. Pending blocks keep the old value. */
 export function update<Group, Key extends keyof Group>(
-  context: GlContext,
+  context: GlCore,
   group: Group,
   key: Key,
   value: Group[Key],
@@ -90,7 +92,7 @@ export function update<Group, Key extends keyof Group>(
 
 /** Like `update`, for an enumeration. */
 export function choose<Key extends string | number>(
-  context: GlContext,
+  context: GlCore,
   group: Record<NoInfer<Key>, number>,
   key: Key,
   value: number,

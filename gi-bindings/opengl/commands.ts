@@ -66,6 +66,7 @@ export {
   listBase,
   newList,
 } from './lists/display-lists.ts';
+export * from './pixels/pixel-state-commands.ts';
 export * from './raster/pixel-commands.ts';
 export * from './raster/raster-position.ts';
 export * from './textures/compressed-images.ts';

@@ -9,3 +9,9 @@ export function clampUnit(value: number): number {
 export function series(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, i) => first + i);
 }
+
+export function indicesWhere(count: number, holds: (index: number) => unknown): number[] {
+  const indices: number[] = [];
+  for (let index = 0; index < count; index++) if (holds(index)) indices.push(index);
+  return indices;
+}

@@ -1,6 +1,6 @@
 import { unlisted } from './command.ts';
 import * as GL from './constants.generated.ts';
-import type { GlContext } from './context.ts';
+import type { GlCore } from './core.ts';
 import type { Device } from './device.ts';
 
 /** An OpenGL object with no WebGL object behind it. It counts as a live resource all the same. */
@@ -21,7 +21,7 @@ export class NamedObject {
 
 /** The names of one kind of object. A name is reserved by glGen*, and gets its object when it is first bound. */
 export class ObjectNames<Item extends { dispose(): void }> {
-  private readonly device: Device;
+  protected readonly device: Device;
   private readonly entries = new Map<number, { item?: Item }>();
   private next = 1;
 
@@ -71,8 +71,10 @@ export class ObjectNames<Item extends { dispose(): void }> {
 }
 
 /** The glGen* command of one kind of object. */
-export function generator(namesOf: (context: GlContext) => { generate(count: number): number[] }) {
-  return unlisted((context, count: number): number[] => {
+export function generator<Context extends GlCore>(
+  namesOf: (context: Context) => { generate(count: number): number[] },
+) {
+  return unlisted((context: Context, count: number): number[] => {
     if (count < 0) return context.fail(GL.INVALID_VALUE) ?? [];
     return namesOf(context).generate(count);
   }, []);

@@ -1,4 +1,3 @@
-import type { GlContext } from './context.ts';
 import { GlRefusal } from './refusal.ts';
 
 /** Memory of the caller's. Vertex arrays read `bytes` anew at each draw, so it may be replaced in between. */
@@ -25,17 +24,6 @@ export function pointedBytes(
   if (buffer && pointer >= 0) return buffer.bytes.subarray(pointer);
   if (pointer === 0) return undefined;
   throw new GlRefusal('argument', `The pointer ${pointer} is not an offset into a bound buffer object.`);
-}
-
-/** The bytes from `pointer` on, with offsets taken in the buffer bound to `target`. */
-export function resolvePointer(context: GlContext, target: number, pointer: Pointer): Uint8Array | undefined {
-  return pointedBytes(pointer, context.buffers.bound(target));
-}
-
-/** Like `resolvePointer`, for a call that writes there. */
-export function writablePointer(context: GlContext, target: number, pointer: Pointer): Uint8Array | undefined {
-  if (typeof pointer === 'number') context.buffers.bound(target)?.touch();
-  return resolvePointer(context, target, pointer);
 }
 
 /** Refuses a call that would reach past the end of its memory. `what` starts the sentence. */

@@ -4,7 +4,8 @@ import type { Type } from '../glsl/types.ts';
 import * as GL from '../opengl/constants.generated.ts';
 import * as gl from '../opengl/shaders/commands.ts';
 import type { Executable } from '../opengl/shaders/executable.ts';
-import { Program, peek, Shader, ShaderObjects } from '../opengl/shaders/shader-objects.ts';
+import { Program, Shader } from '../opengl/shaders/program-object.ts';
+import { peek, ShaderObjects } from '../opengl/shaders/shader-objects.ts';
 import type { Gi, GiPart } from './gi.ts';
 
 /** The types that `ShaderAddVariable` gave, by name. */

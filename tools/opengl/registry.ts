@@ -35,6 +35,7 @@ const EXTENSIONS = [
   'ARB_half_float_pixel',
   'ARB_depth_buffer_float',
   'ARB_texture_rg',
+  'ARB_texture_rectangle',
   'EXT_texture_filter_anisotropic',
   'EXT_texture_compression_s3tc',
   'ARB_imaging',
@@ -43,6 +44,11 @@ const EXTENSIONS = [
 const children = (parent: Element, tag: string): Element[] => [...parent.getElementsByTagName(tag)];
 const nameOf = (element: Element): string => element.getAttribute('name') ?? '';
 
+/** The few 64-bit constants have every bit set, which a script's integers hold as -1. */
+function numberOf(value: string): number {
+  return value.startsWith('0x') ? Number(BigInt.asIntN(64, BigInt(value))) : Number(value);
+}
+
 function parameter(declaration: string): Parameter {
   const [, type, name] = /^(.*?)(\w+)$/.exec(declaration.trim()) ?? [];
   return { name, type: type.trim() };
@@ -50,9 +56,11 @@ function parameter(declaration: string): Parameter {
 
 export class Registry {
   readonly parts: Part[] = [];
-  /** The suffixes under which a constant is also known, by its name. */
-  readonly constantSuffixes = new Map<string, string[]>();
-  private readonly values = new Map<string, number>();
+  /** Every constant of gl.xml and of GLU, of any version. */
+  readonly values = new Map<string, number>();
+  /** The desktop functions that are in no part, by the version or extension that brought them. */
+  readonly later = new Map<string, string[]>();
+
   private readonly commands = new Map<string, Command>();
   private readonly taken = new Set<string>();
 
@@ -60,7 +68,7 @@ export class Registry {
     const root = new DOMParser().parseFromString(glXml.trim(), 'text/xml').documentElement as Element;
     for (const entry of children(root, 'enum')) {
       const value = entry.getAttribute('value');
-      if (value && (entry.getAttribute('api') ?? 'gl') === 'gl') this.values.set(nameOf(entry), Number(value));
+      if (value && (entry.getAttribute('api') ?? 'gl') === 'gl') this.values.set(nameOf(entry), numberOf(value));
     }
     this.readCommands(children(root, 'commands')[0]);
     for (const feature of children(root, 'feature')) {
@@ -71,6 +79,12 @@ export class Registry {
     const extensions = new Map(children(root, 'extension').map((extension) => [nameOf(extension), extension]));
     for (const title of EXTENSIONS) this.add(title, extensions.get(`GL_${title}`) as Element);
     this.addGlu(gluHeader);
+    for (const feature of children(root, 'feature')) {
+      if (feature.getAttribute('api') === 'gl') this.addLater(`OpenGL ${feature.getAttribute('number')}`, feature);
+    }
+    for (const [title, extension] of extensions) {
+      if (extension.getAttribute('supported')?.split('|').includes('gl')) this.addLater(title, extension);
+    }
   }
 
   private readCommands(list: Element): void {
@@ -103,17 +117,20 @@ export class Registry {
       if (this.taken.has(name) || INTEGER_FORMAT.test(name)) continue;
       this.taken.add(name);
       part.constants.set(name, value);
-      this.constantSuffixes.set(
-        name,
-        ALIAS_SUFFIXES.filter((suffix) => this.values.get(`${name}_${suffix}`) === value),
-      );
     }
     this.parts.push(part);
+  }
+
+  private addLater(title: string, element: Element): void {
+    const names = [...new Set(children(element, 'command').map(nameOf))].filter((name) => !this.taken.has(name));
+    for (const name of names) this.taken.add(name);
+    if (names.length > 0) this.later.set(title, names);
   }
 
   private addGlu(header: string): void {
     const defines = [...header.matchAll(/^#define\s+(GLU_(?!EXT_|VERSION_)\w+)\s+(\d+)\s*$/gm)];
     const prototypes = [...header.matchAll(/GLAPIENTRY (glu\w+) \((.*)\);/g)];
+    for (const [, name, value] of defines) this.values.set(name, Number(value));
     this.parts.push({
       title: 'GLU 1.3',
       constants: new Map(defines.map(([, name, value]) => [name, Number(value)])),

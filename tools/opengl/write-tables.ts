@@ -1,7 +1,8 @@
 // Writes the OpenGL tables from Debian's khronos-api and libglu1-mesa-dev.
 //   npx tsx tools/opengl/write-tables.ts [GL_XML] [GLU_H]
 import { readFileSync, writeFileSync } from 'node:fs';
-import { whyLeftOut } from '../../gi-bindings/script/opengl/unsupported.ts';
+import { NO_IMAGING, NO_INDICES } from '../../gi-bindings/opengl/state/left-out.ts';
+import { familyOf } from './families.ts';
 import { type Command, type Parameter, Registry } from './registry.ts';
 
 const CREDIT = `// Written by tools/opengl/write-tables.ts; do not edit.
@@ -25,24 +26,52 @@ const TYPE_LETTERS: [RegExp, string][] = [
   [/void/, 'v'],
 ];
 
-function spellParameter({ name, type }: Parameter): string {
+/** The functions that are refused, and why. */
+const LEFT_OUT: [names: RegExp, reason: string][] = [
+  [/^gl(Index|ClearIndex)/, NO_INDICES],
+  [/ColorTable|ColorSubTable|Convolution|SeparableFilter|Histogram|Minmax/, NO_IMAGING],
+  [/^glu.*(Nurbs|Curve|Surface|Trim|Sampling)/, 'GLU has no NURBS here'],
+  [
+    /Accum$|^gl(FeedbackBuffer|PassThrough|LogicOp)$|GetCompressedTex|^glu.*(Tess|Polygon|Contour|Callback)/,
+    'it is not written yet',
+  ],
+];
+
+function whyLeftOut({ name }: Command): string | undefined {
+  return LEFT_OUT.find(([names]) => names.test(name))?.[1];
+}
+
+function letterOf({ type }: Parameter): string {
   const letter = TYPE_LETTERS.find(([pattern]) => pattern.test(type))?.[1];
   if (!letter) throw new Error(`No letter for the type ${type}.`);
-  const isPointer = type.includes('*') && !/GLU[a-z]/.test(type);
-  return `${letter}${isPointer ? (type.startsWith('const') ? '*' : '&') : ''}${name}`;
+  return letter;
 }
 
-function spellCommand({ name, parameters, aliases }: Command): string {
-  const names = [name.slice(2), ...aliases.map((alias) => alias.replace(name, ''))];
-  return [names.join(','), ...(whyLeftOut(name) ? [] : parameters.map(spellParameter))].join(' ');
+/** Nothing for a value, * for what a call reads, and & for what it writes. */
+function markOf({ name, type }: Parameter): string {
+  if (!type.includes('*') || /GLU[a-z]/.test(type)) return '';
+  // GLU's header leaves out `const` on the viewport of gluPickMatrix.
+  return type.startsWith('const') || name === 'viewport' ? '*' : '&';
 }
 
-function spellConstants(registry: Registry): string {
-  const constants = registry.parts.flatMap((part) => [...part.constants]).sort((a, b) => a[1] - b[1]);
-  const words = constants.map(([name, value], index) => {
-    const suffixes = (registry.constantSuffixes.get(name) ?? []).map((suffix) => `,${suffix}`).join('');
-    const follows = index > 0 && value === constants[index - 1][1] + 1;
-    return `${follows ? ' ' : `\n${value.toString(16)} `}${name.replace(/^GL_/, '')}${suffixes}`;
+/** What gi-bindings/script/opengl/arguments.ts converts the argument to. */
+function convertedType(parameter: Parameter): string {
+  const [letter, mark] = [letterOf(parameter), markOf(parameter)];
+  if (mark === '&') return 'Output';
+  if (mark === '') return letter === 'z' ? 'boolean' : 'number';
+  return letter === 'v' ? 'Data' : letter === 'c' ? 'string' : 'ArrayLike<number>';
+}
+
+function grouped<Item>(items: Item[], keyOf: (item: Item) => string | undefined): [string, Item[]][] {
+  const keys = new Set(items.flatMap((item) => keyOf(item) ?? []));
+  return [...keys].map((key) => [key, items.filter((item) => keyOf(item) === key)]);
+}
+
+function spellConstants(values: Map<string, number>): string {
+  const sorted = [...values].sort((a, b) => a[1] - b[1]);
+  const words = sorted.map(([name, value], index) => {
+    const step = value - sorted[index - 1]?.[1];
+    return `${step === 0 ? ',' : step === 1 ? ' ' : `\n${value.toString(16)} `}${name.replace(/^GL_/, '')}`;
   });
   return words.join('').trim();
 }
@@ -60,17 +89,60 @@ write(
     .join('\n'),
 );
 
-const commandParts = registry.parts
-  .filter((part) => part.commands.length > 0)
-  .map((part) => `  '${part.title}': \`${part.commands.map(spellCommand).join('\n')}\`,`);
-write(
-  'script/opengl/registry.generated.ts',
-  `/** A line is a hexadecimal value, then the names (without GL_) that count up from it, each with its alias suffixes. */
-export const CONSTANTS: string = \`${spellConstants(registry)}\`;
+const commands = registry.parts.flatMap((part) => part.commands);
+const names = new Set(commands.map(({ name }) => name));
+const placed = ({ name }: Command) => familyOf(name, (other) => names.has(other));
+const namesOf = ({ name, aliases }: Command): string => [name, ...aliases].join(' ');
 
-/** A line is a name (without gl) with its aliases, then each parameter: a type letter, * or & for a pointer, a name.
- * What is left out has only its names. */
-export const COMMANDS: Record<string, string> = {
-${commandParts.join('\n')}
+function familyLine([family, members]: [string, Command[]]): string {
+  const forms = new Set(members.map(({ parameters }) => `[${parameters.map(convertedType).join(', ')}]`));
+  return `  ${family}: ${[...forms].join(' | ')};`;
+}
+
+function entryLine(command: Command): string {
+  const { family, suffix } = placed(command);
+  const parameters = command.parameters.map((each) => letterOf(each) + markOf(each) + each.name).join(' ');
+  return `    ['${namesOf(command)}', '${family}', '${suffix}', '${parameters}'],`;
+}
+
+const isKept = (command: Command): boolean => !whyLeftOut(command);
+const families = grouped(commands.filter(isKept), (command) => placed(command).family);
+const entries = registry.parts
+  .filter((part) => part.commands.some(isKept))
+  .map(({ title, commands }) => `  '${title}': [\n${commands.filter(isKept).map(entryLine).join('\n')}\n  ],`);
+const leftOut = grouped(commands, whyLeftOut).map(
+  ([reason, members]) => `  '${reason}': [${members.map((command) => `'${namesOf(command)}'`).join(', ')}],`,
+);
+const later = [...registry.later].map(([title, names]) => `  '${title}': '${names.join(' ')}',`);
+
+write(
+  'script/opengl/entry-points.generated.ts',
+  `import type { Output } from '../../../interpreter/tables/params.ts';
+import type { Data } from './arguments.ts';
+
+/** The arguments of each family of entry points, as its code gets them. */
+export interface Families {
+${families.map(familyLine).join('\n')}
+}
+
+/** The name with its aliases; the family; what follows its name; each parameter as a type letter, * or &, a name. */
+export const ENTRY_POINTS: Record<string, [names: string, family: keyof Families, suffix: string, parameters: string][]> = {
+${entries.join('\n')}
+};
+
+/** By reason, each refused function with its aliases. */
+export const LEFT_OUT: Record<string, string[]> = {
+${leftOut.join('\n')}
+};
+
+/** The functions of later versions and of other extensions. */
+export const LATER: Record<string, string> = {
+${later.join('\n')}
 };`,
+);
+
+write(
+  'script/opengl/constants.generated.ts',
+  `/** A line is a hexadecimal value, then the names (without GL_) that count up from it. Commas join equal ones. */
+export const CONSTANTS: string = \`${spellConstants(registry.values)}\`;`,
 );

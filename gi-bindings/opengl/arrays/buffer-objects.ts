@@ -2,10 +2,12 @@
 
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import { generator, NamedObject, ObjectNames } from '../object-names.ts';
+import type { GlCore } from '../core.ts';
+import type { Device } from '../device.ts';
+import { generator, ObjectNames } from '../object-names.ts';
 import { type ClientMemory, type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
-import { rebound } from './client-arrays.ts';
+import { BufferObject, rebound } from './buffer-object.ts';
+import type { ClientArrays } from './client-arrays.ts';
 import { KeptDraws } from './kept-draws.ts';
 
 const TARGETS = [GL.ARRAY_BUFFER, GL.ELEMENT_ARRAY_BUFFER, GL.PIXEL_PACK_BUFFER, GL.PIXEL_UNPACK_BUFFER];
@@ -16,54 +18,35 @@ function isUsage(usage: number): boolean {
   return usage >= GL.STREAM_DRAW && usage <= GL.DYNAMIC_COPY && (usage - GL.STREAM_DRAW) % 4 !== 3;
 }
 
-export class BufferObject extends NamedObject {
-  bytes = new Uint8Array(0);
-  /** Rises with every write. */
-  version = 0;
-  usage: number = GL.STATIC_DRAW;
-  access: number = GL.READ_WRITE;
-  /** The caller's copy while the buffer is mapped. */
-  mapped: ClientMemory | undefined = undefined;
-  /** Its name, and each binding of vertex arrays. A deleted buffer lasts, and counts, until none is left. */
-  holders = 1;
-  private readonly context: GlContext;
-
-  constructor(context: GlContext, name: number) {
-    super(context.device, name);
-    this.context = context;
-  }
-
-  touch(): void {
-    this.version++;
-  }
-
-  /** Takes away one holder. */
-  override dispose(): void {
-    if (--this.holders > 0) return;
-    // The client attribute stack may still point here.
-    this.bytes = new Uint8Array(0);
-    this.context.part(KeptDraws).forget(this);
-    super.dispose();
-  }
+export interface ArrayContext extends GlCore {
+  readonly arrays: ClientArrays;
+  readonly buffers: BufferObjects;
 }
 
 export class BufferObjects extends ObjectNames<BufferObject> {
-  private readonly context: GlContext;
+  readonly keptDraws: KeptDraws;
+  private readonly arrays: ClientArrays;
   private readonly pixelBuffers = new Map<number, BufferObject | undefined>();
 
-  constructor(context: GlContext) {
-    super(context.device);
-    this.context = context;
+  constructor(device: Device, arrays: ClientArrays) {
+    super(device);
+    this.arrays = arrays;
+    this.keptDraws = new KeptDraws(device);
+  }
+
+  override dispose(): void {
+    this.keptDraws.dispose();
+    super.dispose();
   }
 
   bound(target: number): BufferObject | undefined {
-    const { arrays } = this.context;
+    const { arrays } = this;
     if (target === GL.ARRAY_BUFFER) return arrays.arrayBuffer;
     return target === GL.ELEMENT_ARRAY_BUFFER ? arrays.bound.elementBuffer : this.pixelBuffers.get(target);
   }
 
   bind(target: number, buffer: BufferObject | undefined): void {
-    const { arrays } = this.context;
+    const { arrays } = this;
     if (target === GL.ARRAY_BUFFER) arrays.arrayBuffer = rebound(arrays.arrayBuffer, buffer);
     else if (target === GL.ELEMENT_ARRAY_BUFFER)
       arrays.bound.elementBuffer = rebound(arrays.bound.elementBuffer, buffer);
@@ -71,13 +54,24 @@ export class BufferObjects extends ObjectNames<BufferObject> {
   }
 }
 
-function boundTo(context: GlContext, target: number): BufferObject | undefined {
+/** The bytes from `pointer` on, with offsets taken in the buffer bound to `target`. */
+export function resolvePointer(context: ArrayContext, target: number, pointer: Pointer): Uint8Array | undefined {
+  return pointedBytes(pointer, context.buffers.bound(target));
+}
+
+/** Like `resolvePointer`, for a call that writes there. */
+export function writablePointer(context: ArrayContext, target: number, pointer: Pointer): Uint8Array | undefined {
+  if (typeof pointer === 'number') context.buffers.bound(target)?.touch();
+  return resolvePointer(context, target, pointer);
+}
+
+function boundTo(context: ArrayContext, target: number): BufferObject | undefined {
   if (!TARGETS.includes(target)) return context.fail(GL.INVALID_ENUM);
   return context.buffers.bound(target) ?? context.fail(GL.INVALID_OPERATION);
 }
 
 /** Part of the buffer that is bound to `target`. */
-function range(context: GlContext, target: number, offset: number, size: number): Uint8Array | undefined {
+function range(context: ArrayContext, target: number, offset: number, size: number): Uint8Array | undefined {
   const buffer = boundTo(context, target);
   if (!buffer) return undefined;
   if (offset < 0 || size < 0 || offset + size > buffer.bytes.length) return context.fail(GL.INVALID_VALUE);
@@ -89,16 +83,20 @@ function firstBytes(data: Pointer, size: number): Uint8Array {
   return requireBytes(pointedBytes(data), size, 'The data').subarray(0, size);
 }
 
-export const genBuffers = generator((context) => context.buffers);
-export const isBuffer = unlisted((context, name: number) => context.buffers.get(name) !== undefined, false);
+export const genBuffers = generator((context: ArrayContext) => context.buffers);
+export const isBuffer = unlisted(
+  (context: ArrayContext, name: number) => context.buffers.get(name) !== undefined,
+  false,
+);
 
-export const bindBuffer = unlisted((context, target: number, name: number) => {
+export const bindBuffer = unlisted((context: ArrayContext, target: number, name: number) => {
   if (!TARGETS.includes(target)) return context.fail(GL.INVALID_ENUM);
   const { buffers } = context;
-  buffers.bind(target, name === 0 ? undefined : buffers.ensure(name, () => new BufferObject(context, name)));
+  const make = (): BufferObject => new BufferObject(context.device, name, (freed) => buffers.keptDraws.forget(freed));
+  buffers.bind(target, name === 0 ? undefined : buffers.ensure(name, make));
 });
 
-export const deleteBuffers = unlisted((context, names: ArrayLike<number>) => {
+export const deleteBuffers = unlisted((context: ArrayContext, names: ArrayLike<number>) => {
   const { buffers } = context;
   for (const name of Array.from(names)) {
     const buffer = buffers.get(name);
@@ -109,34 +107,45 @@ export const deleteBuffers = unlisted((context, names: ArrayLike<number>) => {
   }
 });
 
-export const bufferData = unlisted((context, target: number, size: number, data: Pointer, usage: number) => {
-  if (!isUsage(usage)) return context.fail(GL.INVALID_ENUM);
-  const buffer = size < 0 ? context.fail(GL.INVALID_VALUE) : boundTo(context, target);
-  if (!buffer) return;
-  const content = data === 0 ? undefined : firstBytes(data, size);
-  context.device.resize(buffer, size);
-  if (buffer.bytes.length !== size) buffer.bytes = new Uint8Array(size);
-  if (content) buffer.bytes.set(content);
-  Object.assign(buffer, { usage, access: GL.READ_WRITE, mapped: undefined });
-  buffer.touch();
-  context.device.allowance.work(size / BYTES_PER_WORK);
-});
+export const bufferData = unlisted(
+  (context: ArrayContext, target: number, size: number, data: Pointer, usage: number) => {
+    if (!isUsage(usage)) return context.fail(GL.INVALID_ENUM);
+    const buffer = size < 0 ? context.fail(GL.INVALID_VALUE) : boundTo(context, target);
+    if (!buffer) return;
+    const content = data === 0 ? undefined : firstBytes(data, size);
+    context.device.resize(buffer, size);
+    if (buffer.bytes.length !== size) buffer.bytes = new Uint8Array(size);
+    if (content) buffer.bytes.set(content);
+    Object.assign(buffer, { usage, access: GL.READ_WRITE, mapped: undefined });
+    buffer.touch();
+    context.device.allowance.work(size / BYTES_PER_WORK);
+  },
+);
 
-export const bufferSubData = unlisted((context, target: number, offset: number, size: number, data: Pointer) => {
-  const part = range(context, target, offset, size);
-  if (!part || size === 0) return;
-  part.set(firstBytes(data, size));
-  context.buffers.bound(target)?.touch();
-});
+export const bufferSubData = unlisted(
+  (context: ArrayContext, target: number, offset: number, size: number, data: Pointer) => {
+    const part = range(context, target, offset, size);
+    if (!part || size === 0) return;
+    part.set(firstBytes(data, size));
+    context.buffers.bound(target)?.touch();
+  },
+);
 
-export const getBufferSubData = unlisted((context, target: number, offset: number, size: number, data: Pointer) => {
-  const part = range(context, target, offset, size);
-  if (part && size > 0) firstBytes(data, size).set(part);
-});
+export const getBufferSubData = unlisted(
+  (context: ArrayContext, target: number, offset: number, size: number, data: Pointer) => {
+    const part = range(context, target, offset, size);
+    if (part && size > 0) firstBytes(data, size).set(part);
+  },
+);
 
 /** `copy` makes the caller's memory from the buffer's bytes. Unmapping copies it back. */
 export const mapBuffer = unlisted(
-  (context, target: number, access: number, copy: (bytes: Uint8Array) => ClientMemory): ClientMemory | undefined => {
+  (
+    context: ArrayContext,
+    target: number,
+    access: number,
+    copy: (bytes: Uint8Array) => ClientMemory,
+  ): ClientMemory | undefined => {
     const buffer = ACCESSES.includes(access) ? boundTo(context, target) : context.fail(GL.INVALID_ENUM);
     if (!buffer) return undefined;
     if (buffer.mapped) return context.fail(GL.INVALID_OPERATION);
@@ -147,7 +156,7 @@ export const mapBuffer = unlisted(
   },
 );
 
-export const unmapBuffer = unlisted((context, target: number): boolean => {
+export const unmapBuffer = unlisted((context: ArrayContext, target: number): boolean => {
   const buffer = boundTo(context, target);
   if (!buffer) return false;
   if (!buffer.mapped) return context.fail(GL.INVALID_OPERATION) ?? false;
@@ -159,14 +168,16 @@ export const unmapBuffer = unlisted((context, target: number): boolean => {
   return true;
 }, false);
 
-export const getBufferParameter = unlisted((context, target: number, name: number): number[] | undefined => {
-  const buffer = boundTo(context, target);
-  if (!buffer) return undefined;
-  const values: Record<number, number> = {
-    [GL.BUFFER_SIZE]: buffer.bytes.length,
-    [GL.BUFFER_USAGE]: buffer.usage,
-    [GL.BUFFER_ACCESS]: buffer.access,
-    [GL.BUFFER_MAPPED]: Number(buffer.mapped !== undefined),
-  };
-  return name in values ? [values[name]] : context.fail(GL.INVALID_ENUM);
-});
+export const getBufferParameter = unlisted(
+  (context: ArrayContext, target: number, name: number): number[] | undefined => {
+    const buffer = boundTo(context, target);
+    if (!buffer) return undefined;
+    const values: Record<number, number> = {
+      [GL.BUFFER_SIZE]: buffer.bytes.length,
+      [GL.BUFFER_USAGE]: buffer.usage,
+      [GL.BUFFER_ACCESS]: buffer.access,
+      [GL.BUFFER_MAPPED]: Number(buffer.mapped !== undefined),
+    };
+    return name in values ? [values[name]] : context.fail(GL.INVALID_ENUM);
+  },
+);

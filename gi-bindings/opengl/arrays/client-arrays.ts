@@ -3,7 +3,7 @@ import type { Device } from '../device.ts';
 import { NamedObject, ObjectNames } from '../object-names.ts';
 import type { Pointer } from '../pointer.ts';
 import * as slots from '../vertices/slots.ts';
-import type { BufferObject } from './buffer-objects.ts';
+import { type BufferObject, rebound } from './buffer-object.ts';
 
 /** Where one attribute's values come from. */
 export interface ClientArray {
@@ -37,14 +37,6 @@ const NAMED_SLOTS: Record<number, number | undefined> = {
   [GL.FOG_COORD_ARRAY]: slots.FOG_COORD,
   [GL.EDGE_FLAG_ARRAY]: slots.EDGE_FLAG,
 };
-
-/** What a binding holds once `next` replaces `old`. A buffer that is already freed cannot be held again. */
-export function rebound(old: BufferObject | undefined, next?: BufferObject): BufferObject | undefined {
-  const held = next?.holders ? next : undefined;
-  if (held) held.holders++;
-  old?.dispose();
-  return held;
-}
 
 /** The state of a vertex-array object. */
 export class VertexArray extends NamedObject {

@@ -1,17 +1,20 @@
-import { take, unlisted } from '../command.ts';
+import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { begin, emit, end } from '../features/immediate.ts';
 import { drawMesh, Workspace } from '../pipeline/draw.ts';
 import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
+import { take } from '../take.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
 import type { Mesh } from '../vertices/mesh.ts';
 import { completeCount, isPrimitiveMode } from '../vertices/primitives.ts';
 import { MATERIAL, POSITION } from '../vertices/slots.ts';
-import type { BufferObject } from './buffer-objects.ts';
+import type { BufferObject } from './buffer-object.ts';
+import type { ArrayContext } from './buffer-objects.ts';
 import { elementSize, readElements } from './elements.ts';
 import { type ElementRange, fetchVertices } from './fetch.ts';
-import { KeptDraws } from './kept-draws.ts';
+
+type ArrayDrawContext = ArrayContext & BatchContext;
 
 /** The position comes last, because it is what makes the vertex. */
 const ARRAY_SLOTS = Array.from({ length: MATERIAL }, (_, i) => MATERIAL - 1 - i);
@@ -25,7 +28,7 @@ interface ArrayDraw {
   indices?: { type: number; pointer: Pointer };
 }
 
-function elementsOf(context: GlContext, { first, count, indices: given }: ArrayDraw): ElementRange {
+function elementsOf(context: ArrayDrawContext, { first, count, indices: given }: ArrayDraw): ElementRange {
   if (!given) return { first, count };
   const length = count * (elementSize(given.type) ?? 1);
   const bytes = pointedBytes(given.pointer, context.arrays.bound.elementBuffer, 0, length);
@@ -40,7 +43,7 @@ function elementsOf(context: GlContext, { first, count, indices: given }: ArrayD
 }
 
 /** Calls glVertex and the like for each element. */
-function emitElements(context: GlContext, range: ElementRange, mode?: number): void {
+function emitElements(context: ArrayDrawContext, range: ElementRange, mode?: number): void {
   const { data, slots, count } = fetchVertices(context, ARRAY_SLOTS, range, context.device.part(Workspace).source);
   if (mode !== undefined) begin(context, mode);
   for (let i = 0; i < count * slots.length; i++) {
@@ -50,7 +53,7 @@ function emitElements(context: GlContext, range: ElementRange, mode?: number): v
 }
 
 /** Gives the bytes that were uploaded. Indices are kept, unless they use little of the range that they span. */
-function upload(context: GlContext, draw: ArrayDraw, mesh: Mesh): number {
+function upload(context: ArrayDrawContext, draw: ArrayDraw, mesh: Mesh): number {
   const range = elementsOf(context, draw);
   const shared = range.count < draw.count ? range.indices : undefined;
   const wanted = shared ? { first: range.first, count: range.count } : range;
@@ -61,7 +64,7 @@ function upload(context: GlContext, draw: ArrayDraw, mesh: Mesh): number {
 }
 
 /** The kept mesh of a draw that reads nothing but buffer objects. */
-function keptMesh(context: GlContext, draw: ArrayDraw): Mesh | undefined {
+function keptMesh(context: ArrayDrawContext, draw: ArrayDraw): Mesh | undefined {
   const buffers: BufferObject[] = [];
   let key = `${draw.mode} ${draw.first} ${draw.count} ${context.pipeline.flat}`;
   if (draw.indices) {
@@ -78,10 +81,10 @@ function keptMesh(context: GlContext, draw: ArrayDraw): Mesh | undefined {
     buffers.push(buffer);
     key += `,${slot} ${buffer.name} ${size} ${type} ${normalized} ${stride} ${pointer} ${skip}`;
   }
-  return context.part(KeptDraws).mesh(key, buffers, (mesh) => upload(context, draw, mesh));
+  return context.buffers.keptDraws.mesh(key, buffers, (mesh) => upload(context, draw, mesh));
 }
 
-function execute(context: GlContext, draw: ArrayDraw): void {
+function execute(context: ArrayDrawContext, draw: ArrayDraw): void {
   const { pipeline } = context;
   const workspace = context.device.part(Workspace);
   if (draw.count <= MAX_COPIED_VERTICES || !pipeline.drawsDirectly(1 << draw.mode)) {
@@ -96,7 +99,7 @@ function execute(context: GlContext, draw: ArrayDraw): void {
   drawMesh(context, { pipeline, mesh: kept ?? workspace.mesh, matrices: context.modelview.top });
 }
 
-function readsMappedBuffer({ arrays: { bound } }: GlContext, draw: ArrayDraw): boolean {
+function readsMappedBuffer({ arrays: { bound } }: ArrayDrawContext, draw: ArrayDraw): boolean {
   return (
     bound.arrays.some((array) => array.enabled && array.buffer?.mapped) ||
     Boolean(draw.indices && bound.elementBuffer?.mapped)
@@ -104,7 +107,7 @@ function readsMappedBuffer({ arrays: { bound } }: GlContext, draw: ArrayDraw): b
 }
 
 /** A display list keeps the arrays' values, as if they had been given one by one. */
-const drawFromArrays = unlisted((context, draw: ArrayDraw) => {
+const drawFromArrays = unlisted((context: ArrayDrawContext, draw: ArrayDraw) => {
   if (!isPrimitiveMode(draw.mode) || (draw.indices && !INDEX_TYPES.includes(draw.indices.type)))
     return context.fail(GL.INVALID_ENUM);
   if (draw.count < 0 || draw.first < 0) return context.fail(GL.INVALID_VALUE);
@@ -115,17 +118,23 @@ const drawFromArrays = unlisted((context, draw: ArrayDraw) => {
   else execute(context, draw);
 });
 
-export function drawArrays(context: GlContext, mode: number, first: number, count: number): void {
+export function drawArrays(context: ArrayDrawContext, mode: number, first: number, count: number): void {
   drawFromArrays(context, { mode, first, count });
 }
 
-export function drawElements(context: GlContext, mode: number, count: number, type: number, pointer: Pointer): void {
+export function drawElements(
+  context: ArrayDrawContext,
+  mode: number,
+  count: number,
+  type: number,
+  pointer: Pointer,
+): void {
   drawFromArrays(context, { mode, first: 0, count, indices: { type, pointer } });
 }
 
 /** The range is only a promise, so the indices are looked at all the same. */
 export function drawRangeElements(
-  context: GlContext,
+  context: ArrayDrawContext,
   mode: number,
   start: number,
   last: number,
@@ -138,7 +147,7 @@ export function drawRangeElements(
 }
 
 export function multiDrawArrays(
-  context: GlContext,
+  context: ArrayDrawContext,
   mode: number,
   firsts: ArrayLike<number>,
   counts: ArrayLike<number>,
@@ -150,7 +159,7 @@ export function multiDrawArrays(
 }
 
 export function multiDrawElements(
-  context: GlContext,
+  context: ArrayDrawContext,
   mode: number,
   counts: ArrayLike<number>,
   type: number,
@@ -162,7 +171,7 @@ export function multiDrawElements(
   for (const [i, count] of take(counts, draws).entries()) drawElements(context, mode, count, type, indices[i]);
 }
 
-export function arrayElement(context: GlContext, index: number): void {
+export function arrayElement(context: ArrayDrawContext, index: number): void {
   if (index < 0) context.fail(GL.INVALID_VALUE);
   else emitElements(context, { first: index, count: 1 });
 }

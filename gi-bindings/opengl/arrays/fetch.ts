@@ -1,8 +1,9 @@
 // Reads vertex arrays into floats. Every read is checked here, so WebGL never sees a caller's memory.
-import type { GlContext } from '../context.ts';
+
 import { pointedBytes, requireBytes } from '../pointer.ts';
 import type { Geometry } from '../vertices/geometry.ts';
 import { GENERIC, TEX_COORD } from '../vertices/slots.ts';
+import type { ArrayContext } from './buffer-objects.ts';
 import type { ClientArray } from './client-arrays.ts';
 import { elementSize, largestElement, readElements } from './elements.ts';
 
@@ -65,7 +66,7 @@ function checkedMemory(array: ClientArray, { first, count }: ElementRange): Uint
 
 /** Fills `out` with vertices, and no blocks, from the enabled arrays that feed `slots`. */
 export function fetchVertices(
-  context: GlContext,
+  context: ArrayContext,
   slots: readonly number[],
   range: ElementRange,
   out: Geometry,

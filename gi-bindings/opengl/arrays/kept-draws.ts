@@ -1,8 +1,7 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import type { Device } from '../device.ts';
 import { Mesh } from '../vertices/mesh.ts';
-import type { BufferObject } from './buffer-objects.ts';
+import type { BufferObject } from './buffer-object.ts';
 
 const MAX_DRAWS = 4096;
 const MAX_BYTES = 256 * 1024 * 1024;
@@ -22,8 +21,8 @@ export class KeptDraws {
   private readonly draws = new Map<string, KeptDraw>();
   private bytes = 0;
 
-  constructor(context: GlContext) {
-    this.device = context.device;
+  constructor(device: Device) {
+    this.device = device;
   }
 
   /** `key` describes the draw. `fill` uploads it, and gives its size in bytes. */

@@ -1,12 +1,14 @@
 // The commands that describe vertex arrays.
+
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
 import type { Pointer } from '../pointer.ts';
-import { GlRefusal } from '../refusal.ts';
+import { REFUSED_CAPABILITIES, refuseAny } from '../state/left-out.ts';
 import * as slots from '../vertices/slots.ts';
-import { type ClientArray, rebound } from './client-arrays.ts';
+import { rebound } from './buffer-object.ts';
+import type { ArrayContext } from './buffer-objects.ts';
+import type { ClientArray } from './client-arrays.ts';
 
 const REALS = [GL.FLOAT, GL.DOUBLE];
 const COORDINATES = [GL.SHORT, GL.INT, ...REALS];
@@ -32,7 +34,7 @@ const RULES: Record<number, Rule> = {
 type Layout = [size: number, type: number, stride: number, pointer: Pointer];
 
 function describe(
-  context: GlContext,
+  context: ArrayContext,
   array: ClientArray | undefined,
   rule: Rule,
   [size, type, stride, pointer]: Layout,
@@ -47,41 +49,42 @@ function describe(
   }
 }
 
-const point = unlisted((context, name: number, layout: Layout, skip?: number) =>
+const point = unlisted((context: ArrayContext, name: number, layout: Layout, skip?: number) =>
   describe(context, context.arrays.named(name), RULES[name], layout, skip),
 );
 
-export const vertexPointer = (context: GlContext, ...layout: Layout): void => point(context, GL.VERTEX_ARRAY, layout);
-export const colorPointer = (context: GlContext, ...layout: Layout): void => point(context, GL.COLOR_ARRAY, layout);
+export const vertexPointer = (context: ArrayContext, ...layout: Layout): void =>
+  point(context, GL.VERTEX_ARRAY, layout);
+export const colorPointer = (context: ArrayContext, ...layout: Layout): void => point(context, GL.COLOR_ARRAY, layout);
 
-export function secondaryColorPointer(context: GlContext, ...layout: Layout): void {
+export function secondaryColorPointer(context: ArrayContext, ...layout: Layout): void {
   point(context, GL.SECONDARY_COLOR_ARRAY, layout);
 }
 
-export function texCoordPointer(context: GlContext, ...layout: Layout): void {
+export function texCoordPointer(context: ArrayContext, ...layout: Layout): void {
   point(context, GL.TEXTURE_COORD_ARRAY, layout);
 }
 
-export function normalPointer(context: GlContext, type: number, stride: number, pointer: Pointer): void {
+export function normalPointer(context: ArrayContext, type: number, stride: number, pointer: Pointer): void {
   point(context, GL.NORMAL_ARRAY, [3, type, stride, pointer]);
 }
 
-export function fogCoordPointer(context: GlContext, type: number, stride: number, pointer: Pointer): void {
+export function fogCoordPointer(context: ArrayContext, type: number, stride: number, pointer: Pointer): void {
   point(context, GL.FOG_COORD_ARRAY, [1, type, stride, pointer]);
 }
 
-export function edgeFlagPointer(context: GlContext, stride: number, pointer: Pointer): void {
+export function edgeFlagPointer(context: ArrayContext, stride: number, pointer: Pointer): void {
   point(context, GL.EDGE_FLAG_ARRAY, [1, GL.UNSIGNED_BYTE, stride, pointer]);
 }
 
-export function genericArray(context: GlContext, index: number): ClientArray | undefined {
+export function genericArray(context: ArrayContext, index: number): ClientArray | undefined {
   if (index >= 0 && index < MAX_VERTEX_ATTRIBS) return context.arrays.bound.arrays[slots.GENERIC + index];
   return context.fail(GL.INVALID_VALUE);
 }
 
 export const vertexAttribPointer = unlisted(
   (
-    context,
+    context: ArrayContext,
     index: number,
     size: number,
     type: number,
@@ -98,21 +101,21 @@ function switchTo(array: ClientArray | undefined, enabled: boolean): void {
   if (array) array.enabled = enabled;
 }
 
-const setClientState = unlisted((context, name: number, enabled: boolean) => {
+const setClientState = unlisted((context: ArrayContext, name: number, enabled: boolean) => {
   if (name !== GL.INDEX_ARRAY) switchTo(context.arrays.named(name) ?? context.fail(GL.INVALID_ENUM), enabled);
-  else if (enabled) throw new GlRefusal('unsupported', 'GL_INDEX_ARRAY, of colour-index mode, is not supported.');
+  else if (enabled) refuseAny(REFUSED_CAPABILITIES, name);
 });
 
-export const enableClientState = (context: GlContext, name: number): void => setClientState(context, name, true);
-export const disableClientState = (context: GlContext, name: number): void => setClientState(context, name, false);
-export const enableVertexAttribArray = unlisted((context, index: number) =>
+export const enableClientState = (context: ArrayContext, name: number): void => setClientState(context, name, true);
+export const disableClientState = (context: ArrayContext, name: number): void => setClientState(context, name, false);
+export const enableVertexAttribArray = unlisted((context: ArrayContext, index: number) =>
   switchTo(genericArray(context, index), true),
 );
-export const disableVertexAttribArray = unlisted((context, index: number) =>
+export const disableVertexAttribArray = unlisted((context: ArrayContext, index: number) =>
   switchTo(genericArray(context, index), false),
 );
 
-export const clientActiveTexture = unlisted((context, texture: number) => {
+export const clientActiveTexture = unlisted((context: ArrayContext, texture: number) => {
   const unit = texture - GL.TEXTURE0;
   if (unit >= 0 && unit < MAX_TEXTURE_COORDS) context.arrays.activeUnit = unit;
   else context.fail(GL.INVALID_ENUM);
@@ -137,7 +140,7 @@ const INTERLEAVED_FORMATS = [
 ];
 const INTERLEAVED_ARRAYS = [GL.TEXTURE_COORD_ARRAY, GL.COLOR_ARRAY, GL.NORMAL_ARRAY, GL.VERTEX_ARRAY];
 
-export const interleavedArrays = unlisted((context, format: number, stride: number, pointer: Pointer) => {
+export const interleavedArrays = unlisted((context: ArrayContext, format: number, stride: number, pointer: Pointer) => {
   const sizes = INTERLEAVED_FORMATS[format - GL.V2F];
   if (!sizes) return context.fail(GL.INVALID_ENUM);
   if (stride < 0) return context.fail(GL.INVALID_VALUE);
@@ -158,7 +161,7 @@ export const interleavedArrays = unlisted((context, format: number, stride: numb
   });
 });
 
-export const getVertexAttrib = unlisted((context, index: number, name: number): number[] | undefined => {
+export const getVertexAttrib = unlisted((context: ArrayContext, index: number, name: number): number[] | undefined => {
   const array = genericArray(context, index);
   if (!array) return undefined;
   if (name === GL.CURRENT_VERTEX_ATTRIB) {

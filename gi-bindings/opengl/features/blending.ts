@@ -1,6 +1,6 @@
 import { setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { clampUnit } from '../numbers.ts';
 import { GlRefusal } from '../refusal.ts';
 
@@ -35,7 +35,7 @@ export const blendFuncSeparate = setting((context, ...factors: Factors) => {
   update(context, context.state.colorBuffer, 'blendFactors', factors);
 });
 
-export function blendFunc(context: GlContext, source: number, destination: number): void {
+export function blendFunc(context: GlCore, source: number, destination: number): void {
   blendFuncSeparate(context, source, destination, source, destination);
 }
 
@@ -44,7 +44,7 @@ export const blendEquationSeparate = setting((context, rgb: number, alpha: numbe
   else update(context, context.state.colorBuffer, 'blendEquations', [rgb, alpha]);
 });
 
-export function blendEquation(context: GlContext, mode: number): void {
+export function blendEquation(context: GlCore, mode: number): void {
   blendEquationSeparate(context, mode, mode);
 }
 

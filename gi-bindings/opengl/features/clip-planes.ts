@@ -1,6 +1,6 @@
 import { listed, unlisted, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import { eyePlane } from './eye-space.ts';
+import { eyePlane } from '../state/parsers.ts';
 
 export const clipPlane = listed((context, plane: number, equation: ArrayLike<number>) => {
   const planes = context.state.transform.clipPlanes;

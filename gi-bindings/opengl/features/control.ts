@@ -1,7 +1,8 @@
 import { choose, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
+import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
 
-export const getError = unlisted((context): number => {
+export const getError = unlisted((context: FramebufferContext): number => {
   // Pending blocks fail when their framebuffer is incomplete, which a window never is.
   if (context.framebuffers.draw !== context.framebuffers.window) context.flush();
   const error = context.error;
@@ -9,11 +10,11 @@ export const getError = unlisted((context): number => {
   return error;
 }, GL.NO_ERROR);
 
-export const flush = unlisted((context) => context.flush());
+export const flush = unlisted((context: FramebufferContext) => context.flush());
 /** It need not wait: whatever reads pixels waits for them anyway. */
 export const finish = flush;
 
-export const hint = setting((context, target: number, mode: number) => {
+export const hint = setting((context: FramebufferContext, target: number, mode: number) => {
   const hints = context.state.hint;
   if (target in hints) choose(context, hints, target, mode, [GL.DONT_CARE, GL.FASTEST, GL.NICEST]);
   else context.fail(GL.INVALID_ENUM);

@@ -1,8 +1,10 @@
 // The Bézier curves and surfaces that evaluators draw.
-import { listed, take, unlisted } from '../command.ts';
+
+import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { MAX_EVAL_ORDER } from '../limits.ts';
+import { take } from '../take.ts';
 
 interface Axis {
   start: number;
@@ -21,7 +23,7 @@ export interface EvaluatorMap {
 const INITIAL_POINTS = [[1, 1, 1, 1], [1], [0, 0, 1], [0], [0, 0], [0, 0, 0], [0, 0, 0, 1], [0, 0, 0], [0, 0, 0, 1]];
 
 /** The maps, by target. */
-export class Evaluators extends Map<number, EvaluatorMap> {
+export class EvaluatorMaps extends Map<number, EvaluatorMap> {
   constructor() {
     super();
     const axis = { start: 0, end: 1, order: 1 };
@@ -62,17 +64,11 @@ export function evaluate({ axes, points }: EvaluatorMap, at: number[], derivativ
 }
 
 const storeMap = listed((context, target: number, map: EvaluatorMap) => {
-  if (context.state.texture.activeUnit === 0) context.evaluators.set(target, map);
+  if (context.state.texture.activeUnit === 0) context.part(EvaluatorMaps).set(target, map);
   else context.fail(GL.INVALID_OPERATION);
 });
 
-function defineMap(
-  context: GlContext,
-  target: number,
-  axes: Axis[],
-  strides: number[],
-  values: ArrayLike<number>,
-): void {
+function defineMap(context: GlCore, target: number, axes: Axis[], strides: number[], values: ArrayLike<number>): void {
   const size = INITIAL_POINTS[target - (axes.length === 1 ? GL.MAP1_COLOR_4 : GL.MAP2_COLOR_4)]?.length;
   const isValid = ({ start, end, order }: Axis, i: number): boolean =>
     start !== end && order >= 1 && order <= MAX_EVAL_ORDER && strides[i] >= size;
@@ -88,7 +84,7 @@ function defineMap(
 }
 
 export function map1(
-  context: GlContext,
+  context: GlCore,
   target: number,
   start: number,
   end: number,
@@ -100,7 +96,7 @@ export function map1(
 }
 
 export function map2(
-  context: GlContext,
+  context: GlCore,
   target: number,
   u1: number,
   u2: number,
@@ -120,7 +116,7 @@ export function map2(
 }
 
 export const getMap = unlisted((context, target: number, query: number): number[] | undefined => {
-  const map = context.evaluators.get(target);
+  const map = context.part(EvaluatorMaps).get(target);
   if (map && query === GL.COEFF) return map.points;
   if (map && query === GL.ORDER) return map.axes.map(({ order }) => order);
   return map && query === GL.DOMAIN

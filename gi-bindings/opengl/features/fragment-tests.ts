@@ -1,9 +1,11 @@
 // The alpha, stencil and depth tests, and multisample coverage.
+
 import { choose, setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { clampUnit } from '../numbers.ts';
-import { COMPARISONS, type StencilFace, sidesOf } from '../state.ts';
+import { COMPARISONS, sidesOf } from '../state/enumerations.ts';
+import type { StencilFace } from '../state/state.ts';
 
 const STENCIL_OPERATIONS = [GL.KEEP, GL.ZERO, GL.REPLACE, GL.INCR, GL.DECR, GL.INVERT, GL.INCR_WRAP, GL.DECR_WRAP];
 
@@ -26,7 +28,7 @@ export const sampleCoverage = setting((context, value: number, invert: boolean |
   update(context, context.state.multisample, 'coverageInvert', Boolean(invert));
 });
 
-function setStencil(context: GlContext, face: number, values: Partial<StencilFace>): void {
+function setStencil(context: GlCore, face: number, values: Partial<StencilFace>): void {
   for (const side of sidesOf(face) ?? context.fail(GL.INVALID_ENUM) ?? []) {
     for (const [key, value] of Object.entries(values)) {
       update(context, context.state.stencilBuffer.faces[side], key as keyof StencilFace, value);
@@ -51,14 +53,14 @@ export const stencilMaskSeparate = setting((context, face: number, mask: number)
   setStencil(context, face, { writeMask: mask | 0 }),
 );
 
-export function stencilFunc(context: GlContext, func: number, ref: number, mask: number): void {
+export function stencilFunc(context: GlCore, func: number, ref: number, mask: number): void {
   stencilFuncSeparate(context, GL.FRONT_AND_BACK, func, ref, mask);
 }
 
-export function stencilOp(context: GlContext, stencilFails: number, depthFails: number, passes: number): void {
+export function stencilOp(context: GlCore, stencilFails: number, depthFails: number, passes: number): void {
   stencilOpSeparate(context, GL.FRONT_AND_BACK, stencilFails, depthFails, passes);
 }
 
-export function stencilMask(context: GlContext, mask: number): void {
+export function stencilMask(context: GlCore, mask: number): void {
   stencilMaskSeparate(context, GL.FRONT_AND_BACK, mask);
 }

@@ -1,40 +1,14 @@
 import { choose, listed, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import {
-  flag,
-  getParameter,
-  notNegative,
-  oneOf,
-  type Parameters,
-  scalar,
-  setParameter,
-  vector,
-} from '../parameters.ts';
-import type { GlState, Light } from '../state.ts';
-import { eyeDirection, eyePosition } from './eye-space.ts';
+import type { GlCore } from '../core.ts';
+import { GROUPS } from '../state/groups.ts';
+import type { Light } from '../state/light.ts';
+import { getParameter, parametersOf, setParameter } from '../state/parameters.ts';
 
-const LIGHT_PARAMETERS: Parameters<Light> = {
-  [GL.AMBIENT]: ['ambient', vector(4)],
-  [GL.DIFFUSE]: ['diffuse', vector(4)],
-  [GL.SPECULAR]: ['specular', vector(4)],
-  [GL.POSITION]: ['position', eyePosition],
-  [GL.SPOT_DIRECTION]: ['spotDirection', eyeDirection],
-  [GL.SPOT_EXPONENT]: ['spotExponent', scalar((value) => value >= 0 && value <= 128)],
-  [GL.SPOT_CUTOFF]: ['spotCutoff', scalar((value) => (value >= 0 && value <= 90) || value === 180)],
-  [GL.CONSTANT_ATTENUATION]: ['constantAttenuation', notNegative],
-  [GL.LINEAR_ATTENUATION]: ['linearAttenuation', notNegative],
-  [GL.QUADRATIC_ATTENUATION]: ['quadraticAttenuation', notNegative],
-};
+const LIGHT_PARAMETERS = parametersOf(GROUPS.lighting.pieces.lights[0]);
+const MODEL_PARAMETERS = parametersOf(GROUPS.lighting.pieces);
 
-const MODEL_PARAMETERS: Parameters<GlState['lighting']> = {
-  [GL.LIGHT_MODEL_AMBIENT]: ['ambient', vector(4)],
-  [GL.LIGHT_MODEL_LOCAL_VIEWER]: ['localViewer', flag],
-  [GL.LIGHT_MODEL_TWO_SIDE]: ['twoSide', flag],
-  [GL.LIGHT_MODEL_COLOR_CONTROL]: ['colorControl', oneOf(GL.SINGLE_COLOR, GL.SEPARATE_SPECULAR_COLOR)],
-};
-
-function lightNamed(context: GlContext, name: number): Light | undefined {
+function lightNamed(context: GlCore, name: number): Light | undefined {
   return context.state.lighting.lights[name - GL.LIGHT0] ?? context.fail(GL.INVALID_ENUM);
 }
 

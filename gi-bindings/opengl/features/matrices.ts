@@ -1,15 +1,16 @@
 import { mat4 } from 'gl-matrix';
-import { listed, take } from '../command.ts';
+import { listed } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
 import type { MatrixStack } from '../matrix-stack.ts';
-import { GlRefusal } from '../refusal.ts';
+import { REFUSED_MATRIX_MODES, refuseAny } from '../state/left-out.ts';
+import { take } from '../take.ts';
 
 /** Filled and used within one call. */
 const operand = new Float64Array(16);
 
-function currentStack(context: GlContext): MatrixStack | undefined {
+function currentStack(context: GlCore): MatrixStack | undefined {
   const mode = context.state.transform.matrixMode;
   if (mode === GL.MODELVIEW) return context.modelview;
   if (mode === GL.PROJECTION) return context.projection;
@@ -18,7 +19,7 @@ function currentStack(context: GlContext): MatrixStack | undefined {
 }
 
 /** The current stack, ready to be written to. Pending blocks keep their own modelview matrices, and no others. */
-function edit(context: GlContext): MatrixStack | undefined {
+function edit(context: GlCore): MatrixStack | undefined {
   const stack = currentStack(context);
   if (stack === undefined) return undefined;
   if (stack !== context.modelview) context.flush();
@@ -26,7 +27,7 @@ function edit(context: GlContext): MatrixStack | undefined {
   return stack;
 }
 
-function multiply(context: GlContext, by: ArrayLike<number>): void {
+function multiply(context: GlCore, by: ArrayLike<number>): void {
   const top = edit(context)?.top;
   if (top) mat4.multiply(top, top, by as Float64Array);
 }
@@ -41,8 +42,7 @@ function readTransposed(values: ArrayLike<number>): Float64Array {
 }
 
 export const matrixMode = listed((context, mode: number) => {
-  if (mode === GL.COLOR)
-    throw new GlRefusal('unsupported', 'The colour matrix, of the imaging subset, is not supported.');
+  refuseAny(REFUSED_MATRIX_MODES, mode);
   if (mode === GL.MODELVIEW || mode === GL.PROJECTION || mode === GL.TEXTURE) context.state.transform.matrixMode = mode;
   else context.fail(GL.INVALID_ENUM);
 });

@@ -1,8 +1,9 @@
 // Occlusion queries. WebGL's own say only "some" or "none", and not before the next turn of the event loop. So each
 // draw is repeated in a counter: a framebuffer with a copy of the target's depth and stencil, where fragments add up.
+
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
 import { generator, NamedObject, ObjectNames } from '../object-names.ts';
 
 class Query extends NamedObject {
@@ -20,14 +21,18 @@ interface Counter {
 
 const DEPTH_AND_STENCIL = GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;
 
+export interface OcclusionContext extends FramebufferContext {
+  readonly occlusion: Occlusion;
+}
+
 export class Occlusion extends ObjectNames<Query> {
   active: Query | undefined = undefined;
-  private readonly context: GlContext;
+  private readonly context: FramebufferContext;
   private counter: Counter | undefined = undefined;
   private counted = false;
   private total = 0;
 
-  constructor(context: GlContext) {
+  constructor(context: FramebufferContext) {
     super(context.device);
     this.context = context;
   }
@@ -118,33 +123,36 @@ export class Occlusion extends ObjectNames<Query> {
   }
 }
 
-export const genQueries = generator((context) => context.occlusion);
-export const isQuery = unlisted((context, name: number) => context.occlusion.get(name) !== undefined, false);
+export const genQueries = generator((context: OcclusionContext) => context.occlusion);
+export const isQuery = unlisted(
+  (context: OcclusionContext, name: number) => context.occlusion.get(name) !== undefined,
+  false,
+);
 
-export const beginQuery = listed((context, target: number, name: number) => {
+export const beginQuery = listed((context: OcclusionContext, target: number, name: number) => {
   if (target !== GL.SAMPLES_PASSED) return context.fail(GL.INVALID_ENUM);
   if (context.occlusion.active || name === 0) return context.fail(GL.INVALID_OPERATION);
   context.flush();
   context.occlusion.active = context.occlusion.ensure(name, () => new Query(context.device, name));
 });
 
-export const endQuery = listed((context, target: number) => {
+export const endQuery = listed((context: OcclusionContext, target: number) => {
   if (target !== GL.SAMPLES_PASSED) return context.fail(GL.INVALID_ENUM);
   if (!context.occlusion.active) return context.fail(GL.INVALID_OPERATION);
   context.flush();
   context.occlusion.finish(context.occlusion.active);
 });
 
-export const deleteQueries = unlisted((context, names: ArrayLike<number>) => {
+export const deleteQueries = unlisted((context: OcclusionContext, names: ArrayLike<number>) => {
   for (const name of Array.from(names)) context.occlusion.delete(name);
 });
 
-export const getQuery = unlisted((context, target: number, name: number): number[] | undefined => {
+export const getQuery = unlisted((context: OcclusionContext, target: number, name: number): number[] | undefined => {
   if (target === GL.SAMPLES_PASSED && name === GL.CURRENT_QUERY) return [context.occlusion.active?.name ?? 0];
   return target === GL.SAMPLES_PASSED && name === GL.QUERY_COUNTER_BITS ? [32] : context.fail(GL.INVALID_ENUM);
 });
 
-export const getQueryObject = unlisted((context, id: number, name: number): number[] | undefined => {
+export const getQueryObject = unlisted((context: OcclusionContext, id: number, name: number): number[] | undefined => {
   const query = context.occlusion.get(id);
   if (!query || query === context.occlusion.active) return context.fail(GL.INVALID_OPERATION);
   if (name === GL.QUERY_RESULT) return [query.samples];

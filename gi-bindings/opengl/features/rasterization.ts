@@ -1,19 +1,15 @@
 // How points, lines and polygons become fragments.
+
 import { choose, setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { clamp } from '../numbers.ts';
-import { notNegative, oneOf, type Parameters, setParameter, vector } from '../parameters.ts';
+import type { PixelContext } from '../pixels/pixels.ts';
 import type { Pointer } from '../pointer.ts';
-import { type GlState, sidesOf } from '../state.ts';
+import { sidesOf } from '../state/enumerations.ts';
+import { GROUPS } from '../state/groups.ts';
+import { parametersOf, setParameter } from '../state/parameters.ts';
 
-const POINT_PARAMETERS: Parameters<GlState['point']> = {
-  [GL.POINT_SIZE_MIN]: ['sizeMin', notNegative],
-  [GL.POINT_SIZE_MAX]: ['sizeMax', notNegative],
-  [GL.POINT_FADE_THRESHOLD_SIZE]: ['fadeThresholdSize', notNegative],
-  [GL.POINT_DISTANCE_ATTENUATION]: ['distanceAttenuation', vector(3)],
-  [GL.POINT_SPRITE_COORD_ORIGIN]: ['spriteOrigin', oneOf(GL.UPPER_LEFT, GL.LOWER_LEFT)],
-};
+const POINT_PARAMETERS = parametersOf(GROUPS.point.pieces);
 
 export const pointSize = setting((context, size: number) => {
   if (size > 0) update(context, context.state.point, 'size', size);
@@ -63,7 +59,7 @@ const setStippleRows = setting((context, rows: number[]) =>
   update(context, context.state.polygonStipple, 'rows', rows),
 );
 
-export function polygonStipple(context: GlContext, mask: Pointer): void {
+export function polygonStipple(context: PixelContext, mask: Pointer): void {
   const pixels = context.pixels.unpackBits(32, 32, mask);
   if (!pixels) return;
   const rows = new Array<number>(32).fill(0);

@@ -1,26 +1,17 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
-import { getParameter, oneOf, type Parameters, setParameter, vector } from '../parameters.ts';
-import type { TextureUnit } from '../state.ts';
-import { eyePlane } from './eye-space.ts';
+import { getParameter, parametersOf, setParameter } from '../state/parameters.ts';
+import type { TextureUnit } from '../state/texture-unit.ts';
+import { TEXTURE_UNIT } from '../state/texture-unit.ts';
 
 type Generation = TextureUnit['generation'][number];
 
-function parameters(...modes: number[]): Parameters<Generation> {
-  return {
-    [GL.TEXTURE_GEN_MODE]: ['mode', oneOf(GL.OBJECT_LINEAR, GL.EYE_LINEAR, ...modes)],
-    [GL.OBJECT_PLANE]: ['objectPlane', vector(4)],
-    [GL.EYE_PLANE]: ['eyePlane', eyePlane],
-  };
-}
-
-const ANY_MODE = parameters(GL.NORMAL_MAP, GL.REFLECTION_MAP, GL.SPHERE_MAP);
 /** For S, T, R and Q. */
-const PARAMETERS = [ANY_MODE, ANY_MODE, parameters(GL.NORMAL_MAP, GL.REFLECTION_MAP), parameters()];
+const PARAMETERS = TEXTURE_UNIT.generation.map(parametersOf);
 
-function generationOf(context: GlContext, coord: number): Generation | undefined {
+function generationOf(context: GlCore, coord: number): Generation | undefined {
   const { units, activeUnit } = context.state.texture;
   if (activeUnit >= MAX_TEXTURE_COORDS) return context.fail(GL.INVALID_OPERATION);
   return units[activeUnit].generation[coord - GL.S] ?? context.fail(GL.INVALID_ENUM);

@@ -1,7 +1,7 @@
 // Framebuffer and renderbuffer objects, and the choice of colour buffer.
+
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { blit } from '../images/blit.ts';
 import { ImageCapabilities } from '../images/capabilities.ts';
 import { type Component, componentBits, internalFormat } from '../images/internal-formats.ts';
@@ -10,9 +10,11 @@ import type { Attachment } from '../images/render-target.ts';
 import { Renderbuffer } from '../images/renderbuffer.ts';
 import { MAX_LEVELS } from '../images/texture-storage.ts';
 import { generator } from '../object-names.ts';
-import { scissorOf } from '../raster/pixel-commands.ts';
 import { type Dimensions, dimensionsOf, targetOf } from '../textures/texture-images.ts';
+import type { TextureContext } from '../textures/textures.ts';
 import { Framebuffer, MAX_COLOR_ATTACHMENTS, type Use } from './framebuffer.ts';
+import type { FramebufferContext } from './framebuffers.ts';
+import { scissorOf } from './framebuffers.ts';
 
 const COMPONENTS: Component[] = ['red', 'green', 'blue', 'alpha', 'depth', 'stencil'];
 const WINDOW_BUFFERS = [GL.FRONT, GL.BACK, GL.LEFT, GL.FRONT_LEFT, GL.BACK_LEFT, GL.FRONT_AND_BACK];
@@ -24,40 +26,40 @@ function isColorPoint(point: number): boolean {
   return point >= GL.COLOR_ATTACHMENT0 && point < GL.COLOR_ATTACHMENT0 + MAX_COLOR_ATTACHMENTS;
 }
 
-function boundTo(context: GlContext, target: number): Framebuffer | undefined {
+function boundTo(context: FramebufferContext, target: number): Framebuffer | undefined {
   if (target === GL.READ_FRAMEBUFFER) return context.framebuffers.read;
   const isDraw = target === GL.FRAMEBUFFER || target === GL.DRAW_FRAMEBUFFER;
   return isDraw ? context.framebuffers.draw : context.fail(GL.INVALID_ENUM);
 }
 
 /** The bound framebuffer object, when `point` is one of its attachment points. */
-function objectWith(context: GlContext, target: number, point: number): Framebuffer | undefined {
+function objectWith(context: FramebufferContext, target: number, point: number): Framebuffer | undefined {
   const framebuffer = boundTo(context, target);
   if (framebuffer === context.framebuffers.window) return context.fail(GL.INVALID_OPERATION);
   const others = [GL.DEPTH_ATTACHMENT, GL.STENCIL_ATTACHMENT, GL.DEPTH_STENCIL_ATTACHMENT];
   return isColorPoint(point) || others.includes(point) ? framebuffer : context.fail(GL.INVALID_ENUM);
 }
 
-function boundRenderbuffer(context: GlContext, target: number): Renderbuffer | undefined {
+function boundRenderbuffer(context: FramebufferContext, target: number): Renderbuffer | undefined {
   if (target !== GL.RENDERBUFFER) return context.fail(GL.INVALID_ENUM);
   return context.framebuffers.renderbuffer ?? context.fail(GL.INVALID_OPERATION);
 }
 
-export const genFramebuffers = generator((context) => context.framebuffers.names);
+export const genFramebuffers = generator((context: FramebufferContext) => context.framebuffers.names);
 
-export const genRenderbuffers = generator((context) => context.framebuffers.renderbuffers);
+export const genRenderbuffers = generator((context: FramebufferContext) => context.framebuffers.renderbuffers);
 
 export const isFramebuffer = unlisted(
-  (context: GlContext, name: number) => !!context.framebuffers.names.get(name),
+  (context: FramebufferContext, name: number) => !!context.framebuffers.names.get(name),
   false,
 );
 
 export const isRenderbuffer = unlisted(
-  (context: GlContext, name: number) => !!context.framebuffers.renderbuffers.get(name),
+  (context: FramebufferContext, name: number) => !!context.framebuffers.renderbuffers.get(name),
   false,
 );
 
-export const deleteFramebuffers = unlisted(({ framebuffers }: GlContext, names: ArrayLike<number>) => {
+export const deleteFramebuffers = unlisted(({ framebuffers }: FramebufferContext, names: ArrayLike<number>) => {
   for (const name of Array.from(names)) {
     const framebuffer = framebuffers.names.get(name);
     if (framebuffers.draw === framebuffer) framebuffers.bind(GL.DRAW_FRAMEBUFFER, framebuffers.window);
@@ -66,7 +68,7 @@ export const deleteFramebuffers = unlisted(({ framebuffers }: GlContext, names: 
   }
 });
 
-export const deleteRenderbuffers = unlisted(({ framebuffers }: GlContext, names: ArrayLike<number>) => {
+export const deleteRenderbuffers = unlisted(({ framebuffers }: FramebufferContext, names: ArrayLike<number>) => {
   for (const name of Array.from(names)) {
     const renderbuffer = framebuffers.renderbuffers.get(name);
     if (renderbuffer) framebuffers.detach(renderbuffer);
@@ -75,14 +77,14 @@ export const deleteRenderbuffers = unlisted(({ framebuffers }: GlContext, names:
   }
 });
 
-export const bindFramebuffer = unlisted((context: GlContext, target: number, name: number) => {
+export const bindFramebuffer = unlisted((context: FramebufferContext, target: number, name: number) => {
   const { framebuffers } = context;
   if (!boundTo(context, target)) return;
   const make = (): Framebuffer => new Framebuffer(context, name);
   framebuffers.bind(target, framebuffers.named(name) ?? framebuffers.names.ensure(name, make));
 });
 
-export const bindRenderbuffer = unlisted((context: GlContext, target: number, name: number) => {
+export const bindRenderbuffer = unlisted((context: FramebufferContext, target: number, name: number) => {
   const { framebuffers } = context;
   if (target !== GL.RENDERBUFFER) return context.fail(GL.INVALID_ENUM);
   const make = (): Renderbuffer => new Renderbuffer(context, name);
@@ -90,7 +92,7 @@ export const bindRenderbuffer = unlisted((context: GlContext, target: number, na
 });
 
 export const renderbufferStorageMultisample = unlisted(
-  (context: GlContext, target: number, samples: number, formatName: number, width: number, height: number) => {
+  (context: FramebufferContext, target: number, samples: number, formatName: number, width: number, height: number) => {
     const renderbuffer = boundRenderbuffer(context, target);
     const format = formatName > 4 ? internalFormat(formatName) : undefined;
     if (!renderbuffer || !format) return context.fail(GL.INVALID_ENUM);
@@ -99,12 +101,12 @@ export const renderbufferStorageMultisample = unlisted(
     if (isTooLarge || Math.min(width, height, samples) < 0) return context.fail(GL.INVALID_VALUE);
     context.change();
     renderbuffer.allocate(format, width, height, samples);
-    context.framebuffers.imagesChanged();
+    context.imageVersion++;
   },
 );
 
 export function renderbufferStorage(
-  context: GlContext,
+  context: FramebufferContext,
   target: number,
   format: number,
   width: number,
@@ -113,7 +115,7 @@ export function renderbufferStorage(
   renderbufferStorageMultisample(context, target, 0, format, width, height);
 }
 
-export const getRenderbufferParameter = unlisted((context: GlContext, target: number, name: number) => {
+export const getRenderbufferParameter = unlisted((context: FramebufferContext, target: number, name: number) => {
   const renderbuffer = boundRenderbuffer(context, target);
   if (!renderbuffer) return undefined;
   const image = renderbuffer.image();
@@ -128,13 +130,13 @@ export const getRenderbufferParameter = unlisted((context: GlContext, target: nu
   return name in values ? [values[name]] : context.fail(GL.INVALID_ENUM);
 });
 
-export const checkFramebufferStatus = unlisted((context: GlContext, target: number) => {
+export const checkFramebufferStatus = unlisted((context: FramebufferContext, target: number) => {
   context.flush();
   return boundTo(context, target)?.status ?? 0;
 }, 0);
 
 export const framebufferRenderbuffer = unlisted(
-  (context: GlContext, target: number, point: number, renderbufferTarget: number, name: number) => {
+  (context: FramebufferContext, target: number, point: number, renderbufferTarget: number, name: number) => {
     const renderbuffer = context.framebuffers.renderbuffers.get(name);
     if (renderbufferTarget !== GL.RENDERBUFFER) return context.fail(GL.INVALID_ENUM);
     if (name !== 0 && !renderbuffer) return context.fail(GL.INVALID_OPERATION);
@@ -144,7 +146,7 @@ export const framebufferRenderbuffer = unlisted(
 
 export const framebufferTexture = unlisted(
   (
-    context: GlContext,
+    context: TextureContext,
     dimensions: Dimensions,
     target: number,
     point: number,
@@ -182,7 +184,7 @@ function attachmentParameter(attachment: Attachment | undefined, name: number): 
 }
 
 export const getFramebufferAttachmentParameter = unlisted(
-  (context: GlContext, target: number, point: number, name: number) => {
+  (context: FramebufferContext, target: number, point: number, name: number) => {
     const framebuffer = objectWith(context, target, point);
     if (!framebuffer) return undefined;
     const attachment = framebuffer.attachments.get(point === GL.DEPTH_STENCIL_ATTACHMENT ? GL.DEPTH_ATTACHMENT : point);
@@ -192,7 +194,7 @@ export const getFramebufferAttachmentParameter = unlisted(
 );
 
 export const blitFramebuffer = listed(
-  (context: GlContext, source: Rect, destination: Rect, mask: number, filter: number) => {
+  (context: FramebufferContext, source: Rect, destination: Rect, mask: number, filter: number) => {
     if (filter !== GL.NEAREST && filter !== GL.LINEAR) return context.fail(GL.INVALID_ENUM);
     const reach = Math.max(...[source, destination].flatMap(Object.values).map(Math.abs));
     if (mask & ~ALL_BUFFER_BITS || reach > FARTHEST_BLIT) return context.fail(GL.INVALID_VALUE);
@@ -202,7 +204,7 @@ export const blitFramebuffer = listed(
   },
 );
 
-function chooseBuffer(context: GlContext, use: Use, buffer: number): void {
+function chooseBuffer(context: FramebufferContext, use: Use, buffer: number): void {
   const framebuffer = context.framebuffers[use];
   const exists = framebuffer === context.framebuffers.window ? WINDOW_BUFFERS.includes(buffer) : isColorPoint(buffer);
   const isBuffer = isColorPoint(buffer) || (buffer >= GL.FRONT_LEFT && buffer <= GL.AUX3);
@@ -210,6 +212,10 @@ function chooseBuffer(context: GlContext, use: Use, buffer: number): void {
   else context.fail(isBuffer ? GL.INVALID_OPERATION : GL.INVALID_ENUM);
 }
 
-export const drawBuffer = listed((context: GlContext, buffer: number) => chooseBuffer(context, 'draw', buffer));
+export const drawBuffer = listed((context: FramebufferContext, buffer: number) =>
+  chooseBuffer(context, 'draw', buffer),
+);
 
-export const readBuffer = listed((context: GlContext, buffer: number) => chooseBuffer(context, 'read', buffer));
+export const readBuffer = listed((context: FramebufferContext, buffer: number) =>
+  chooseBuffer(context, 'read', buffer),
+);

@@ -1,5 +1,5 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { DEPTH_AND_STENCIL, hasDepth, hasStencil } from '../images/internal-formats.ts';
 import { type AttachedImage, type Attachment, RenderTarget } from '../images/render-target.ts';
 
@@ -21,12 +21,12 @@ export class Framebuffer {
   readonly attachments = new Map<number, Attachment>();
   /** What glDrawBuffer and glReadBuffer chose. */
   readonly buffers: Record<Use, number> = { draw: GL.COLOR_ATTACHMENT0, read: GL.COLOR_ATTACHMENT0 };
-  protected readonly context: GlContext;
+  protected readonly context: GlCore;
   private readonly targets: { draw: RenderTarget; read?: RenderTarget };
   private knownStatus = 0;
   private knownVersion = -1;
 
-  constructor(context: GlContext, name = 0) {
+  constructor(context: GlCore, name = 0) {
     this.context = context;
     this.name = name;
     this.targets = { draw: new RenderTarget(context.device) };
@@ -34,7 +34,7 @@ export class Framebuffer {
 
   /** As glCheckFramebufferStatus gives it. */
   get status(): number {
-    const { version } = this.context.framebuffers;
+    const version = this.context.imageVersion;
     if (this.knownVersion !== version) this.knownStatus = this.rebuild();
     this.knownVersion = version;
     return this.knownStatus;

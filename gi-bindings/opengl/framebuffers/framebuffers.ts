@@ -1,10 +1,17 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
+import { hasBuffer } from '../images/read-back.ts';
+import type { Rect } from '../images/rect.ts';
 import type { RenderTarget } from '../images/render-target.ts';
 import type { Renderbuffer } from '../images/renderbuffer.ts';
 import { ObjectNames } from '../object-names.ts';
+import type { PixelKind } from '../pixels/pixel-layout.ts';
 import type { Framebuffer, Use } from './framebuffer.ts';
 import { WindowFramebuffer } from './window-framebuffer.ts';
+
+export interface FramebufferContext extends GlCore {
+  readonly framebuffers: Framebuffers;
+}
 
 /** The framebuffers and renderbuffers of one context, and which are bound. */
 export class Framebuffers {
@@ -14,11 +21,10 @@ export class Framebuffers {
   draw: Framebuffer;
   read: Framebuffer;
   renderbuffer: Renderbuffer | undefined = undefined;
-  /** Rises when an image that may be attached changes its size or format. */
-  version = 0;
-  private readonly context: GlContext;
 
-  constructor(context: GlContext, width: number, height: number) {
+  private readonly context: GlCore;
+
+  constructor(context: GlCore, width: number, height: number) {
     this.context = context;
     this.names = new ObjectNames(context.device);
     this.renderbuffers = new ObjectNames(context.device);
@@ -55,10 +61,6 @@ export class Framebuffers {
     return true;
   }
 
-  imagesChanged(): void {
-    this.version++;
-  }
-
   /** Takes a texture or renderbuffer that is about to be deleted out of every framebuffer. */
   detach(object: object): void {
     for (const framebuffer of this.names.items()) {
@@ -80,4 +82,20 @@ export class Framebuffers {
   dispose(): void {
     for (const owner of [this.names, this.renderbuffers, this.window]) owner.dispose();
   }
+}
+
+/** The bound target, if it is complete and has that kind of buffer. Otherwise sets the error. */
+export function targetWith(
+  context: FramebufferContext,
+  use: 'read' | 'draw',
+  kind: PixelKind,
+): RenderTarget | undefined {
+  const target = context.framebuffers.target(use);
+  const isOptional = use === 'draw' && kind === 'color';
+  return !target || isOptional || hasBuffer(target, kind) ? target : context.fail(GL.INVALID_OPERATION);
+}
+
+export function scissorOf(context: GlCore): Rect | undefined {
+  const [x, y, width, height] = context.state.scissor.box;
+  return context.enabled.has(GL.SCISSOR_TEST) ? { x, y, width, height } : undefined;
 }

@@ -1,6 +1,6 @@
 import type { FinishedFrame, Picture } from '../../host.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { blit, resolve } from '../images/blit.ts';
 import { DEPTH24_STENCIL8, RGBA8 } from '../images/internal-formats.ts';
 import { readTarget } from '../images/read-back.ts';
@@ -17,7 +17,7 @@ class WindowImages {
   /** All of them, whatever glDrawBuffer says. */
   readonly target: RenderTarget;
 
-  constructor(context: GlContext, width: number, height: number, samples: number) {
+  constructor(context: GlCore, width: number, height: number, samples: number) {
     const { device } = context;
     device.allowance.check('windowSize', Math.max(width, height));
     device.checkRoom(8 * width * height * (samples || 1));
@@ -48,7 +48,7 @@ export class WindowFramebuffer extends Framebuffer {
   isBlank = true;
   private images: WindowImages;
 
-  constructor(context: GlContext, width: number, height: number) {
+  constructor(context: GlCore, width: number, height: number) {
     super(context);
     this.buffers.draw = this.buffers.read = GL.BACK;
     this.images = new WindowImages(context, width, height, 0);

@@ -1,12 +1,13 @@
 // Rescaling images, and building a texture's levels from one. Each call gives 0 or a GLU error.
+
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { ClientImage, type Extent } from '../pixels/client-image.ts';
 import { pixelLayout } from '../pixels/pixel-layout.ts';
 import type { Destination, ImageSize } from '../pixels/pixels.ts';
 import { scalePixels } from '../pixels/scale-pixels.ts';
 import { type Pointer, requireBytes } from '../pointer.ts';
 import { halved } from '../textures/texture.ts';
+import type { ImageContext } from '../textures/texture-images.ts';
 import { type ImageName, largestSize, texImageUnpacked } from '../textures/texture-images.ts';
 
 function flaw({ width, height, depth = 1 }: ImageSize, format: number, type: number): number {
@@ -17,7 +18,7 @@ function flaw({ width, height, depth = 1 }: ImageSize, format: number, type: num
 }
 
 /** The arguments must have no flaw. */
-function unpack(context: GlContext, size: ImageSize, format: number, type: number, pointer: Pointer): ClientImage {
+function unpack(context: ImageContext, size: ImageSize, format: number, type: number, pointer: Pointer): ClientImage {
   const [image, bytes] = context.pixels.unpack(size, format, type, pointer) as [ClientImage, Uint8Array | undefined];
   return image.over(requireBytes(bytes, image.byteLength, 'The image'));
 }
@@ -38,7 +39,7 @@ function powersOfTwo({ width, height, depth }: Extent, largest: number): Extent 
 
 /** The image is that of `name.level`. Without `levels`, it is rescaled to powers of two and every level is made. */
 export function buildMipmaps(
-  context: GlContext,
+  context: ImageContext,
   name: ImageName,
   formatName: number,
   size: ImageSize,
@@ -74,7 +75,7 @@ interface Side<Memory> {
   memory: Memory;
 }
 
-export function scaleImage(context: GlContext, format: number, from: Side<Pointer>, to: Side<Destination>): number {
+export function scaleImage(context: ImageContext, format: number, from: Side<Pointer>, to: Side<Destination>): number {
   const error = flaw(from.size, format, from.type) || flaw(to.size, format, to.type);
   if (error) return error;
   const { pixels, device } = context;

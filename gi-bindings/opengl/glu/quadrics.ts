@@ -1,9 +1,9 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { begin, end, normal, texCoord, vertex } from '../features/immediate.ts';
 import { series } from '../numbers.ts';
 import { NamedObject, ObjectNames } from '../object-names.ts';
 import { GlRefusal } from '../refusal.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { cylinder, disk, type Surface, sphere } from './quadric-surfaces.ts';
 
 class Quadric extends NamedObject {
@@ -14,7 +14,7 @@ class Quadric extends NamedObject {
 }
 
 class Quadrics extends ObjectNames<Quadric> {
-  constructor(context: GlContext) {
+  constructor(context: BatchContext) {
     super(context.device);
   }
 }
@@ -22,7 +22,7 @@ class Quadrics extends ObjectNames<Quadric> {
 /** GLU's own bound on slices, and on a sphere's stacks. */
 const MOST_DIVISIONS = 239;
 
-function quadricNamed(context: GlContext, name: number): Quadric {
+function quadricNamed(context: BatchContext, name: number): Quadric {
   const quadric = context.part(Quadrics).get(name);
   if (!quadric) throw new GlRefusal('argument', `${name} is not a quadric from gluNewQuadric.`);
   return quadric;
@@ -33,36 +33,36 @@ function demand(isValid: boolean, what: string): void {
   if (!isValid) throw new GlRefusal('argument', `GLU needs ${what}.`);
 }
 
-export function gluNewQuadric(context: GlContext): number {
+export function gluNewQuadric(context: BatchContext): number {
   const quadrics = context.part(Quadrics);
   const [name] = quadrics.generate(1);
   return quadrics.ensure(name, () => new Quadric(context.device, name)).name;
 }
 
-export function gluDeleteQuadric(context: GlContext, name: number): void {
+export function gluDeleteQuadric(context: BatchContext, name: number): void {
   context.part(Quadrics).delete(name);
 }
 
-export function gluQuadricDrawStyle(context: GlContext, name: number, style: number): void {
+export function gluQuadricDrawStyle(context: BatchContext, name: number, style: number): void {
   demand(style >= GL.GLU_POINT && style <= GL.GLU_SILHOUETTE, 'GLU_FILL, GLU_LINE, GLU_SILHOUETTE or GLU_POINT');
   quadricNamed(context, name).style = style;
 }
 
-export function gluQuadricNormals(context: GlContext, name: number, normals: number): void {
+export function gluQuadricNormals(context: BatchContext, name: number, normals: number): void {
   demand(normals >= GL.GLU_SMOOTH && normals <= GL.GLU_NONE, 'GLU_SMOOTH, GLU_FLAT or GLU_NONE');
   quadricNamed(context, name).normals = normals;
 }
 
-export function gluQuadricOrientation(context: GlContext, name: number, orientation: number): void {
+export function gluQuadricOrientation(context: BatchContext, name: number, orientation: number): void {
   demand(orientation === GL.GLU_OUTSIDE || orientation === GL.GLU_INSIDE, 'GLU_OUTSIDE or GLU_INSIDE');
   quadricNamed(context, name).orientation = orientation;
 }
 
-export function gluQuadricTexture(context: GlContext, name: number, isTextured: boolean): void {
+export function gluQuadricTexture(context: BatchContext, name: number, isTextured: boolean): void {
   quadricNamed(context, name).isTextured = isTextured;
 }
 
-function draw(context: GlContext, name: number, surface: Surface): void {
+function draw(context: BatchContext, name: number, surface: Surface): void {
   const { style, normals, orientation, isTextured } = quadricNamed(context, name);
   const side = orientation === GL.GLU_OUTSIDE ? 1 : -1;
   const { slices, stacks, outline } = surface;
@@ -104,13 +104,13 @@ function checkedSlices(slices: number, stacks: number): number {
   return Math.min(slices, MOST_DIVISIONS);
 }
 
-export function gluSphere(context: GlContext, name: number, radius: number, slices: number, stacks: number): void {
+export function gluSphere(context: BatchContext, name: number, radius: number, slices: number, stacks: number): void {
   demand(radius >= 0, 'a radius that is not negative');
   draw(context, name, sphere(radius, checkedSlices(slices, stacks), Math.min(stacks, MOST_DIVISIONS)));
 }
 
 export function gluCylinder(
-  context: GlContext,
+  context: BatchContext,
   name: number,
   base: number,
   top: number,
@@ -124,7 +124,7 @@ export function gluCylinder(
 }
 
 export function gluPartialDisk(
-  context: GlContext,
+  context: BatchContext,
   name: number,
   inner: number,
   outer: number,
@@ -138,7 +138,7 @@ export function gluPartialDisk(
 }
 
 export function gluDisk(
-  context: GlContext,
+  context: BatchContext,
   name: number,
   inner: number,
   outer: number,

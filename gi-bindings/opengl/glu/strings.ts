@@ -1,5 +1,5 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 
 const ERRORS: Record<number, string> = {
   [GL.NO_ERROR]: 'no error',
@@ -18,10 +18,10 @@ const ERRORS: Record<number, string> = {
 
 const STRINGS: Record<number, string> = { [GL.GLU_VERSION]: '1.3', [GL.GLU_EXTENSIONS]: '' };
 
-export function gluErrorString(_context: GlContext, error: number): string | undefined {
+export function gluErrorString(_context: GlCore, error: number): string | undefined {
   return ERRORS[error];
 }
 
-export function gluGetString(_context: GlContext, name: number): string | undefined {
+export function gluGetString(_context: GlCore, name: number): string | undefined {
   return STRINGS[name];
 }

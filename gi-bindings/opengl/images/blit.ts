@@ -1,6 +1,7 @@
 // Copying between render targets on the GPU, with the cases that WebGL's own blit refuses.
+
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { DEPTH24_STENCIL8, type InternalFormat, RGBA8 } from './internal-formats.ts';
 import { Passes } from './passes.ts';
 import { overlap, type Rect, wholeOf } from './rect.ts';
@@ -17,7 +18,7 @@ export interface BlitOptions {
 }
 
 function webglBlit(
-  { device }: GlContext,
+  { device }: GlCore,
   from: RenderTarget,
   source: Rect,
   to: RenderTarget,
@@ -35,7 +36,7 @@ function webglBlit(
 }
 
 /** A single-sampled scratch target of the size and formats of `like`, with the buffers of `mask`. */
-function scratchLike(context: GlContext, role: Role, like: RenderTarget, mask: number): RenderTarget {
+function scratchLike(context: GlCore, role: Role, like: RenderTarget, mask: number): RenderTarget {
   const scratch = context.part(Scratch);
   const color =
     mask & GL.COLOR_BUFFER_BIT ? scratch.attachment(role, like.colorFormat as InternalFormat, like) : undefined;
@@ -45,24 +46,24 @@ function scratchLike(context: GlContext, role: Role, like: RenderTarget, mask: n
   return target;
 }
 
-function copyAside(context: GlContext, from: RenderTarget, area: Rect, mask: number): RenderTarget {
+function copyAside(context: GlCore, from: RenderTarget, area: Rect, mask: number): RenderTarget {
   const copy = scratchLike(context, 'resolved', from, mask);
   webglBlit(context, from, area, copy, area, mask);
   return copy;
 }
 
 /** A single-sampled target that holds `area` of `from`, in the same place. */
-export function resolve(context: GlContext, from: RenderTarget, area: Rect, mask: number): RenderTarget {
+export function resolve(context: GlCore, from: RenderTarget, area: Rect, mask: number): RenderTarget {
   return from.samples > 0 ? copyAside(context, from, area, mask) : from;
 }
 
 /** Puts the depth and stencil of `area` into the colour of a scratch target, as GL_UNSIGNED_INT_24_8. */
-export function encodeDepthStencil(context: GlContext, from: RenderTarget, area: Rect, mask: number): RenderTarget {
+export function encodeDepthStencil(context: GlCore, from: RenderTarget, area: Rect, mask: number): RenderTarget {
   copyAside(context, from, area, mask);
   return encode(context, 'resolved', from, area, mask);
 }
 
-function encode(context: GlContext, role: Role, size: RenderTarget, area: Rect, mask: number): RenderTarget {
+function encode(context: GlCore, role: Role, size: RenderTarget, area: Rect, mask: number): RenderTarget {
   const scratch = context.part(Scratch);
   const passes = context.device.part(Passes);
   const source = scratch.texture(role, DEPTH24_STENCIL8, size);
@@ -81,7 +82,7 @@ function encode(context: GlContext, role: Role, size: RenderTarget, area: Rect, 
 
 /** Copies the buffers of `mask` that both targets have. Either may be multisampled. */
 export function blit(
-  context: GlContext,
+  context: GlCore,
   from: RenderTarget,
   source: Rect,
   to: RenderTarget,
@@ -106,7 +107,7 @@ export function blit(
   drawStaged(context, to, area, buffers);
 }
 
-function drawStaged(context: GlContext, target: RenderTarget, area: Rect, buffers: number): void {
+function drawStaged(context: GlCore, target: RenderTarget, area: Rect, buffers: number): void {
   const scratch = context.part(Scratch);
   const passes = context.device.part(Passes);
   const staged = (format: InternalFormat): TextureStorage => scratch.texture('staged', format, target);
@@ -122,7 +123,7 @@ function drawStaged(context: GlContext, target: RenderTarget, area: Rect, buffer
 
 /** Copies `source` into one image of a texture, with its corner at `x`, `y`. Gives false if WebGL will not. */
 export function blitToImage(
-  context: GlContext,
+  context: GlCore,
   from: RenderTarget,
   source: Rect,
   image: Attachment,

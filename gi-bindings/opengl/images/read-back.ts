@@ -1,6 +1,7 @@
 // Reading pixels out of WebGL.
+
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { ClientImage } from '../pixels/client-image.ts';
 import type { PixelKind } from '../pixels/pixel-layout.ts';
 import { GlRefusal } from '../refusal.ts';
@@ -28,7 +29,7 @@ export function kindOf(format: InternalFormat): PixelKind {
   return hasStencil(format) ? 'depthStencil' : 'depth';
 }
 
-function blankImage(context: GlContext, kind: PixelKind, colorType: number, extent: TextureImage | Rect): ClientImage {
+function blankImage(context: GlCore, kind: PixelKind, colorType: number, extent: TextureImage | Rect): ClientImage {
   const { width, height } = extent;
   const depth = 'depth' in extent ? extent.depth : 1;
   context.device.checkRoom(width * height * depth * (colorType === GL.FLOAT ? 16 : 4));
@@ -38,7 +39,7 @@ function blankImage(context: GlContext, kind: PixelKind, colorType: number, exte
 }
 
 /** `area` must lie inside the target, which must have that kind of buffer. Depth and stencil come as 24_8. */
-export function readTarget(context: GlContext, from: RenderTarget, area: Rect, kind: PixelKind): ClientImage {
+export function readTarget(context: GlCore, from: RenderTarget, area: Rect, kind: PixelKind): ClientImage {
   const { device } = context;
   context.flush();
   const type = kind === 'color' ? (from.colorFormat as InternalFormat).storage.type : GL.UNSIGNED_BYTE;
@@ -52,7 +53,7 @@ export function readTarget(context: GlContext, from: RenderTarget, area: Rect, k
 }
 
 /** The texels of a level that is defined, as they are stored. */
-export function readTexture(context: GlContext, texture: Texture, face: number, level: number): ClientImage {
+export function readTexture(context: GlCore, texture: Texture, face: number, level: number): ClientImage {
   const held = texture.image(face, level) as TextureImage;
   const kind = kindOf(held.format);
   const image = blankImage(context, kind, held.format.storage.type, held);

@@ -1,5 +1,5 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { ImageCapabilities } from './capabilities.ts';
 import type { InternalFormat } from './internal-formats.ts';
 import type { AttachedImage, Attachment } from './render-target.ts';
@@ -7,11 +7,11 @@ import type { AttachedImage, Attachment } from './render-target.ts';
 export class Renderbuffer implements Attachment {
   readonly name: number;
   readonly source: Attachment['source'] = { object: this, type: GL.RENDERBUFFER };
-  private readonly context: GlContext;
+  private readonly context: GlCore;
   private readonly handle: WebGLRenderbuffer;
   private held: AttachedImage | undefined = undefined;
 
-  constructor(context: GlContext, name = 0) {
+  constructor(context: GlCore, name = 0) {
     this.context = context;
     this.name = name;
     this.handle = context.device.create('Renderbuffer');
@@ -44,7 +44,7 @@ export class Renderbuffer implements Attachment {
 }
 
 /** Every device has 4; rounding up to a power of two gives colour and depth the same count. */
-export function supportedSamples(context: GlContext, wanted: number): number {
+export function supportedSamples(context: GlCore, wanted: number): number {
   if (wanted <= 0) return 0;
   return Math.min(2 ** Math.ceil(Math.log2(Math.max(wanted, 4))), context.device.part(ImageCapabilities).maxSamples);
 }

@@ -1,5 +1,5 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { UPLOAD_UNIT } from '../device.ts';
 import type { ClientImage } from '../pixels/client-image.ts';
 import type { PixelTransfer } from '../pixels/pixel-transfer.ts';
@@ -20,11 +20,11 @@ interface Size {
 
 /** Textures and framebuffers for pixels on their way. What they hold is good until the role's next use. */
 export class Scratch {
-  private readonly context: GlContext;
+  private readonly context: GlCore;
   private readonly textures = new Map<string, TextureStorage>();
   private readonly targets = new Map<Role, RenderTarget>();
 
-  constructor(context: GlContext) {
+  constructor(context: GlCore) {
     this.context = context;
   }
 

@@ -1,9 +1,9 @@
 import type { Device } from '../device.ts';
 import { isPrimitiveMode } from '../vertices/primitives.ts';
 import { POSITION } from '../vertices/slots.ts';
+import type { Call } from './operations.ts';
 import { BEGIN, CALL, END, OPERATION_SIZE } from './operations.ts';
 import { Segment } from './segment.ts';
-import type { Call, Stream } from './stream.ts';
 
 /** A call, or the operations between two calls, with their compiled form when they have one. */
 export interface Part {
@@ -58,7 +58,7 @@ function compileSegment(device: Device, operations: Float32Array): Segment | und
 
 const NO_OPERATIONS = new Float32Array(0);
 
-export function compileStream(device: Device, { operations, calls }: Stream): Part[] {
+export function compileStream(device: Device, operations: Float32Array, calls: readonly Call[]): Part[] {
   const parts: Part[] = [];
   let start = 0;
   let nextCall = 0;

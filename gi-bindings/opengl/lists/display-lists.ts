@@ -1,11 +1,11 @@
 import { elementSize, readElements } from '../arrays/elements.ts';
 import { listedAnywhere, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { end } from '../features/immediate.ts';
 import { MAX_LIST_NESTING } from '../limits.ts';
 import { NamedObject, ObjectNames } from '../object-names.ts';
 import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { playStream } from './play.ts';
 import { Recorder, type Stream } from './stream.ts';
 
@@ -18,6 +18,10 @@ class DisplayList extends NamedObject {
   }
 }
 
+export interface ListContext extends BatchContext {
+  readonly lists: DisplayLists;
+}
+
 export class DisplayLists extends ObjectNames<DisplayList> {
   /** The list being compiled, or 0. */
   index = 0;
@@ -25,21 +29,16 @@ export class DisplayLists extends ObjectNames<DisplayList> {
   mode = 0;
   /** How many lists are being executed, one inside another. */
   depth = 0;
-  private readonly context: GlContext;
+
   private nextName = 1;
 
-  constructor(context: GlContext) {
-    super(context.device);
-    this.context = context;
-  }
-
   obtain(name: number): DisplayList {
-    return this.ensure(name, () => new DisplayList(this.context.device, name));
+    return this.ensure(name, () => new DisplayList(this.device, name));
   }
 
   /** Makes empty lists with consecutive names, and gives the first. */
   generateRange(count: number): number {
-    const { device } = this.context;
+    const { device } = this;
     device.allowance.check('glResources', device.liveResources + count);
     let first = this.nextName;
     for (let name = first; name < first + count; name++) if (this.get(name)) first = name + 1;
@@ -49,24 +48,24 @@ export class DisplayLists extends ObjectNames<DisplayList> {
 
   /** Its time depends on how many lists exist, however wide the range is. */
   deleteRange(first: number, count: number): void {
-    if (count <= this.context.device.liveResources) for (let i = 0; i < count; i++) this.delete(first + i);
+    if (count <= this.device.liveResources) for (let i = 0; i < count; i++) this.delete(first + i);
     else for (const { name } of this.items()) if (name >= first && name < first + count) this.delete(name);
   }
 }
 
-export const genLists = unlisted((context, range: number): number => {
+export const genLists = unlisted((context: ListContext, range: number): number => {
   if (range < 0) return context.fail(GL.INVALID_VALUE) ?? 0;
   return range === 0 ? 0 : context.lists.generateRange(range);
 }, 0);
 
-export const deleteLists = unlisted((context, first: number, range: number) => {
+export const deleteLists = unlisted((context: ListContext, first: number, range: number) => {
   if (range < 0) context.fail(GL.INVALID_VALUE);
   else context.lists.deleteRange(first, range);
 });
 
-export const isList = unlisted((context, name: number) => context.lists.get(name) !== undefined, false);
+export const isList = unlisted((context: ListContext, name: number) => context.lists.get(name) !== undefined, false);
 
-export const newList = unlisted((context, name: number, mode: number) => {
+export const newList = unlisted((context: ListContext, name: number, mode: number) => {
   if (name === 0) return context.fail(GL.INVALID_VALUE);
   if (mode !== GL.COMPILE && mode !== GL.COMPILE_AND_EXECUTE) return context.fail(GL.INVALID_ENUM);
   if (context.recorder) return context.fail(GL.INVALID_OPERATION);
@@ -75,9 +74,9 @@ export const newList = unlisted((context, name: number, mode: number) => {
   context.recorder = new Recorder(context.device, mode === GL.COMPILE_AND_EXECUTE);
 });
 
-export const endList = unlisted((context) => {
+export const endList = unlisted((context: ListContext) => {
   const { lists, recorder } = context;
-  if (!recorder || lists.index === 0) return context.fail(GL.INVALID_OPERATION);
+  if (!(recorder instanceof Recorder) || lists.index === 0) return context.fail(GL.INVALID_OPERATION);
   const name = lists.index;
   context.recorder = undefined;
   lists.index = 0;
@@ -91,7 +90,7 @@ export const endList = unlisted((context) => {
 });
 
 /** Drops a list that is being compiled, so that the earlier one of its name stays, and ends an open block. */
-export function abandonOpenWork(context: GlContext): void {
+export function abandonOpenWork(context: ListContext): void {
   context.recorder = undefined;
   context.lists.index = 0;
   context.lists.mode = 0;
@@ -99,7 +98,7 @@ export function abandonOpenWork(context: GlContext): void {
 }
 
 /** A list that does not exist, or one nested too deeply, is defined to do nothing. */
-function execute(context: GlContext, name: number): void {
+function execute(context: ListContext, name: number): void {
   const { lists } = context;
   const stream = lists.get(name)?.stream;
   context.device.allowance.work(1);
@@ -114,12 +113,12 @@ function execute(context: GlContext, name: number): void {
 
 export const callList = listedAnywhere(execute);
 
-const callOffsets = listedAnywhere((context, offsets: ArrayLike<number>) => {
+const callOffsets = listedAnywhere((context: ListContext, offsets: ArrayLike<number>) => {
   const { base } = context.state.list;
   for (let i = 0; i < offsets.length; i++) execute(context, (base + Math.trunc(offsets[i])) >>> 0);
 });
 
-export function callLists(context: GlContext, count: number, type: number, names: Pointer): void {
+export function callLists(context: ListContext, count: number, type: number, names: Pointer): void {
   const bigEndian = type >= GL._2_BYTES && type <= GL._4_BYTES;
   const size = bigEndian ? type - GL._2_BYTES + 2 : elementSize(type);
   if (size === undefined || type === GL.DOUBLE) context.fail(GL.INVALID_ENUM);
@@ -135,6 +134,6 @@ export function callLists(context: GlContext, count: number, type: number, names
   }
 }
 
-export const listBase = setting((context, base: number) => {
+export const listBase = setting((context: ListContext, base: number) => {
   context.state.list.base = base;
 });

@@ -1,13 +1,13 @@
 import { listedAnywhere } from '../command.ts';
-import type { GlContext } from '../context.ts';
 import { begin, emit, end } from '../features/immediate.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
 import type { Part } from './compile.ts';
 import { BEGIN, END, OPERATION_SIZE } from './operations.ts';
 import type { Segment } from './segment.ts';
 import type { Stream } from './stream.ts';
 
-function replay(context: GlContext, operations: Float32Array): void {
+function replay(context: BatchContext, operations: Float32Array): void {
   for (let at = 0; at < operations.length; at += OPERATION_SIZE) {
     const code = operations[at];
     if (code === BEGIN) begin(context, operations[at + 1]);
@@ -16,7 +16,7 @@ function replay(context: GlContext, operations: Float32Array): void {
   }
 }
 
-function drawSegment(context: GlContext, segment: Segment): void {
+function drawSegment(context: BatchContext, segment: Segment): void {
   const { geometry } = segment;
   if (geometry.count > 0) {
     const { pipeline } = context;
@@ -27,13 +27,13 @@ function drawSegment(context: GlContext, segment: Segment): void {
   segment.leaveValues(context.current);
 }
 
-export function playPart(context: GlContext, { call, segment, operations }: Part): void {
+export function playPart(context: BatchContext, { call, segment, operations }: Part): void {
   context.device.allowance.work(10 + operations.length);
-  if (call) call.run(context, ...call.args);
+  if (call) call.run(context as never, ...(call.args as never[]));
   else if (segment && !context.insideBeginEnd && context.pipeline.mergesBlocks) drawSegment(context, segment);
   else replay(context, operations);
 }
 
-export const playStream = listedAnywhere((context, stream: Stream) => {
+export const playStream = listedAnywhere((context: BatchContext, stream: Stream) => {
   for (const part of stream.parts) playPart(context, part);
 });

@@ -1,7 +1,7 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import type { Device } from '../device.ts';
 import { drawMesh } from '../pipeline/draw.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { Geometry } from '../vertices/geometry.ts';
 import { Mesh } from '../vertices/mesh.ts';
 import type { Palette } from '../vertices/palette.ts';
@@ -49,7 +49,7 @@ export class Segment {
   }
 
   /** Draws from buffers of its own, which are kept. The pipeline must be able to draw it directly. */
-  drawKept(context: GlContext, palette?: Palette): void {
+  drawKept(context: BatchContext, palette?: Palette): void {
     context.flush();
     const stale = this.inherit(context);
     const { pipeline } = context;
@@ -68,7 +68,7 @@ export class Segment {
   }
 
   /** Writes the current values into the vertices that inherit them, and says whether any changed. */
-  private inherit({ current, pipeline }: GlContext): boolean {
+  private inherit({ current, pipeline }: BatchContext): boolean {
     const { geometry, inherited } = this;
     let changed = false;
     for (let column = 1; column < geometry.slots.length; column++) {

@@ -1,11 +1,12 @@
-import type { GlContext } from '../context.ts';
 import { sameValue } from '../same-value.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { MAX_COPIED_VERTICES, MAX_MERGED_VERTICES } from '../vertices/batch.ts';
 import { Palette } from '../vertices/palette.ts';
 import type { Part } from './compile.ts';
+import type { Call } from './operations.ts';
 import { playPart, playStream } from './play.ts';
 import { Segment } from './segment.ts';
-import type { Call, Stream } from './stream.ts';
+import type { Stream } from './stream.ts';
 
 /** Fewer neighbours than this are not worth buffers of their own. They still merge in the context's batch. */
 const FEWEST_KEPT = 4;
@@ -71,7 +72,7 @@ function multiplyInto(
 export class StreamRun {
   /** Sixteen numbers for each entry, relative to the modelview matrix at `draw`. Call `moved` after writing. */
   matrices = new Float64Array(0);
-  private readonly context: GlContext;
+  private readonly context: BatchContext;
   private streams: readonly Stream[] = [];
   private groups: Group[] | undefined = undefined;
   /** The first entry of each. */
@@ -80,7 +81,7 @@ export class StreamRun {
   /** Rises whenever the view or a matrix changes. */
   private placement = 0;
 
-  constructor(context: GlContext) {
+  constructor(context: BatchContext) {
     this.context = context;
   }
 

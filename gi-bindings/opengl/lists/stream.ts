@@ -1,18 +1,11 @@
 // Display lists and models are both streams: recorded commands, with a compiled form that is made when first played.
-import type { Command } from '../command.ts';
-import type { GlContext } from '../context.ts';
+
+import type { CommandRecorder, GlCore, RecordedCommand } from '../core.ts';
 import type { Device } from '../device.ts';
 import { withRoom } from '../growth.ts';
 import { compileStream, type Part } from './compile.ts';
+import type { Call } from './operations.ts';
 import { CALL, OPERATION_SIZE } from './operations.ts';
-
-/** A recorded command other than Begin, End, a vertex or an attribute. */
-export interface Call {
-  run: Command<unknown[]>;
-  args: unknown[];
-  /** Running it twice is the same as running it once. */
-  repeatable: boolean;
-}
 
 /** Set high, because calls live on the JavaScript heap, which has less room than buffers do. */
 const BYTES_PER_CALL = 1024;
@@ -33,7 +26,7 @@ export class Stream {
   }
 
   get parts(): readonly Part[] {
-    this.compiled ??= compileStream(this.device, this);
+    this.compiled ??= compileStream(this.device, this.operations, this.calls);
     return this.compiled;
   }
 
@@ -55,8 +48,7 @@ function bytesIn(value: unknown): number {
   );
 }
 
-export class Recorder {
-  /** Whether the commands also run. */
+export class Recorder implements CommandRecorder {
   readonly executes: boolean;
   private readonly device: Device;
   private operations = new Float32Array(0);
@@ -69,7 +61,6 @@ export class Recorder {
     this.executes = executes;
   }
 
-  /** Gives `executes`. */
   add(code: number, x: number, y: number, z: number, w: number): boolean {
     const at = this.length;
     this.operations = withRoom(this.device, this.operations, at + OPERATION_SIZE);
@@ -83,7 +74,7 @@ export class Recorder {
     return this.executes;
   }
 
-  addCall(run: Command<unknown[]>, args: unknown[], repeatable: boolean): void {
+  addCall(run: RecordedCommand, args: unknown[], repeatable: boolean): void {
     for (const arg of args) this.callBytes += bytesIn(arg);
     this.callBytes += BYTES_PER_CALL;
     this.device.checkRoom(this.callBytes);
@@ -101,7 +92,7 @@ export class Recorder {
 }
 
 /** Records the commands that `draw` calls, and runs none of them. The stream can be played in any context. */
-export function recordStream(context: GlContext, draw: () => void): Stream {
+export function recordStream(context: GlCore, draw: () => void): Stream {
   const outer = context.recorder;
   const recorder = new Recorder(context.device, false);
   context.recorder = recorder;

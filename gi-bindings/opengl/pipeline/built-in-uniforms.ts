@@ -1,17 +1,18 @@
 // The state that shaders can read: GLSL 1.20's built-in uniforms, and a few of our own.
+
 import { mat3, mat4, vec3 } from 'gl-matrix';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { PALETTE_UNIT, RECTANGLE_UNIT } from '../device.ts';
-import { materialValue } from '../features/materials.ts';
+import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_LINE_WIDTH, MAX_TEXTURE_COORDS, MAX_TEXTURE_UNITS } from '../limits.ts';
 import { invertMatrix } from '../matrix-stack.ts';
-import type { Light } from '../state.ts';
+import type { Light } from '../state/light.ts';
 import type { MaterialProperty } from '../vertices/slots.ts';
+import { materialValue } from './material-values.ts';
 
 /** What a draw's uniforms are read from. `scratch` may hold a result until the next read. */
 export interface UniformSource {
-  context: GlContext;
+  context: FramebufferContext;
   modelview: Float64Array;
   scratch: Float64Array;
 }
@@ -110,7 +111,7 @@ function planeUniforms(name: string, kind: 'eyePlane' | 'objectPlane'): Record<s
   return Object.fromEntries([...'STRQ'].map((letter, axis) => [name + letter, plane(axis)]));
 }
 
-function isMultisampled(context: GlContext): boolean {
+function isMultisampled(context: FramebufferContext): boolean {
   return context.framebuffers.drawTarget.samples > 1 && context.enabled.has(GL.MULTISAMPLE);
 }
 

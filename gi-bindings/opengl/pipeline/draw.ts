@@ -1,6 +1,6 @@
 // The one way by which anything reaches WebGL's draw calls.
+
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import type { Device } from '../device.ts';
 import { Geometry } from '../vertices/geometry.ts';
 import { Mesh, type Run } from '../vertices/mesh.ts';
@@ -9,6 +9,7 @@ import type { Palette } from '../vertices/palette.ts';
 import type { Shape } from '../vertices/primitives.ts';
 import { isCulled } from '../vertices/projector.ts';
 import { widenLines } from '../vertices/wide-lines.ts';
+import type { DrawContext } from './draw-context.ts';
 import {
   applyFragmentState,
   applyPolygonState,
@@ -56,9 +57,9 @@ export interface Draw {
 }
 
 /** Draws blocks whose matrices are in `palette`, reshaping them as the state asks. */
-export function drawGeometry(context: GlContext, pipeline: Pipeline, source: Geometry, palette: Palette): void {
-  if (pipeline.key.selecting) {
-    context.selection.pick(context, source, palette);
+export function drawGeometry(context: DrawContext, pipeline: Pipeline, source: Geometry, palette: Palette): void {
+  if (context.collector) {
+    context.collector.collect(source, palette);
     return;
   }
   const { mesh, outlined, widened, modelview } = context.device.part(Workspace);
@@ -72,7 +73,7 @@ export function drawGeometry(context: GlContext, pipeline: Pipeline, source: Geo
 }
 
 /** Nothing may be pending in the batch, unless it is the batch that draws. */
-export function drawMesh(context: GlContext, draw: Draw): void {
+export function drawMesh(context: DrawContext, draw: Draw): void {
   for (const run of draw.mesh.runs) {
     if (!context.framebuffers.bindForDraw()) return;
     if (context.occlusion.active) drawRun(context, draw, run, true);
@@ -81,7 +82,12 @@ export function drawMesh(context: GlContext, draw: Draw): void {
   }
 }
 
-function drawRun(context: GlContext, { pipeline, mesh, matrices, rectangle }: Draw, run: Run, counting: boolean): void {
+function drawRun(
+  context: DrawContext,
+  { pipeline, mesh, matrices, rectangle }: Draw,
+  run: Run,
+  counting: boolean,
+): void {
   const { device } = context;
   const { scratch, modelview } = device.part(Workspace);
   const single = matrices instanceof Float64Array;
@@ -110,7 +116,7 @@ function drawRun(context: GlContext, { pipeline, mesh, matrices, rectangle }: Dr
   else submit(device, mesh, run);
 }
 
-function bindTextures(context: GlContext, pipeline: Pipeline, program: Program): void {
+function bindTextures(context: DrawContext, pipeline: Pipeline, program: Program): void {
   for (const { index, target } of pipeline.key.units) {
     const texture = context.textures.sampled(index, target);
     if (!texture) continue;
@@ -119,7 +125,7 @@ function bindTextures(context: GlContext, pipeline: Pipeline, program: Program):
   }
 }
 
-function submitWithStencil(context: GlContext, mesh: Mesh, run: Run, polygons: boolean): void {
+function submitWithStencil(context: DrawContext, mesh: Mesh, run: Run, polygons: boolean): void {
   const { device } = context;
   const faces = context.state.stencilBuffer.faces;
   if (!polygons || stencilFacesFit(faces[0], faces[1])) {

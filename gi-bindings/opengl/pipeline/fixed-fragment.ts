@@ -1,6 +1,7 @@
 // The fixed-function fragment stage, written as a user's would be.
+
 import * as GL from '../constants.generated.ts';
-import type { Combiner } from '../state.ts';
+import type { Combiner } from '../state/texture-unit.ts';
 import { samplingSource } from '../textures/sampling.ts';
 import type { PipelineKey, UnitKey } from './key.ts';
 import { lines } from './shader-text.ts';

@@ -1,12 +1,13 @@
 // Hands WebGL the parts of a context's state that it implements itself.
+
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import type { Device } from '../device.ts';
-import type { StencilFace } from '../state.ts';
+import type { StencilFace } from '../state/state.ts';
 
 const STENCIL_BITS = 0xff;
 
-function forward(context: GlContext, capability: number, applies = true): boolean {
+function forward(context: GlCore, capability: number, applies = true): boolean {
   const on = applies && context.enabled.has(capability);
   context.device.setEnabled(capability, on);
   return on;
@@ -17,14 +18,14 @@ function setFour(device: Device, name: Parameters<Device['set']>[0], values: rea
 }
 
 /** What decides which pixels a clear or a draw may write. */
-export function applyWriteMasks(context: GlContext): void {
+export function applyWriteMasks(context: GlCore): void {
   const { device, state } = context;
   if (forward(context, GL.SCISSOR_TEST)) setFour(device, 'scissor', state.scissor.box);
   setFour(device, 'colorMask', state.colorBuffer.writeMask);
   device.set('depthMask', state.depthBuffer.writeMask);
 }
 
-export function applyFragmentState(context: GlContext): void {
+export function applyFragmentState(context: GlCore): void {
   const { device, state, enabled } = context;
   applyWriteMasks(context);
   if (forward(context, GL.DEPTH_TEST)) device.set('depthFunc', state.depthBuffer.func);
@@ -42,14 +43,14 @@ export function applyFragmentState(context: GlContext): void {
   }
 }
 
-export function applyViewport({ device, state }: GlContext): void {
+export function applyViewport({ device, state }: GlCore): void {
   const [near, far] = state.viewport.depthRange;
   setFour(device, 'viewport', state.viewport.box);
   device.set('depthRange', Math.min(near, far), Math.max(near, far));
 }
 
 /** Lines and rectangles that are drawn as triangles are no `polygons`: nothing culls or offsets them. */
-export function applyPolygonState(context: GlContext, polygons: boolean): void {
+export function applyPolygonState(context: GlCore, polygons: boolean): void {
   const { device, state } = context;
   device.set('frontFace', state.polygon.frontFace);
   if (forward(context, GL.CULL_FACE, polygons)) device.set('cullFace', state.polygon.cullFace);

@@ -1,10 +1,10 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import type { Device } from '../device.ts';
 import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
 import type { Shape } from '../vertices/primitives.ts';
 import { EDGE_FLAG, POSITION } from '../vertices/slots.ts';
 import { attributesIn } from './attributes.ts';
+import type { DrawContext } from './draw-context.ts';
 import { fixedFragmentStage } from './fixed-fragment.ts';
 import { fixedVertexStage } from './fixed-vertex.ts';
 import { fragmentShader } from './fragment-shader.ts';
@@ -93,7 +93,7 @@ export class Pipeline {
   private readonly programs: Map<string, Program>;
   private readonly variants: (Program | undefined)[] = [];
 
-  static of(context: GlContext, user: UserProgram | undefined): Pipeline {
+  static of(context: DrawContext, user: UserProgram | undefined): Pipeline {
     const key = pipelineKey(context, user?.vertex !== undefined, user?.fragment !== undefined);
     return context.device.part(PipelineCache).get(key, user);
   }
@@ -135,7 +135,7 @@ export class Pipeline {
 
   /** Whether WebGL can draw such geometry as it stands. */
   drawsDirectly(modes: number): boolean {
-    return !(this.key.selecting || this.outlines(modes) || this.widens(modes));
+    return !(this.key.collecting || this.outlines(modes) || this.widens(modes));
   }
 
   program(shape: Shape, palette: boolean, counting = false, rectangle?: RectangleKind): Program {

@@ -1,4 +1,4 @@
-import type { GlContext } from '../context.ts';
+import type { TextureContext } from '../textures/textures.ts';
 
 /**
  * Stages that replace the fixed-function ones. A stage is GLSL ES 3.00 that defines `void sf_main()` and uses
@@ -8,10 +8,10 @@ export interface UserProgram {
   readonly vertex?: string;
   readonly fragment?: string;
   /** Before each draw, with `program` in use: uploads the author's uniforms and binds textures. */
-  prepare(context: GlContext, program: WebGLProgram): void;
+  prepare(context: TextureContext, program: WebGLProgram): void;
 }
 
 /** A program object, whose text may depend on the textures that are bound. */
 export interface ProgramChoice {
-  select(context: GlContext): UserProgram;
+  select(context: TextureContext): UserProgram;
 }

@@ -1,13 +1,13 @@
 import type { Picture } from '../../host.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import type { ClientImage } from './client-image.ts';
 import { inLayout, ONE, SAME_CHANNELS } from './convert-pixels.ts';
 
 const DEPTH_AS_GREY = [0, 0, 0, ONE];
 
 /** Turns an image top row first. Slices follow one another, and depth becomes grey. */
-export function toPicture(context: GlContext, image: ClientImage, opaque = false): Picture {
+export function toPicture(context: GlCore, image: ClientImage, opaque = false): Picture {
   const { width, height } = image;
   const data = new Uint8Array(4 * width * image.rows);
   const conversion = { swizzle: image.layout.kind === 'color' ? SAME_CHANNELS : DEPTH_AS_GREY };

@@ -2,6 +2,8 @@
 
 import * as GL from '../constants.generated.ts';
 import { clampUnit } from '../numbers.ts';
+import { GROUPS } from '../state/groups.ts';
+import { initialValuesOf } from '../state/pieces.ts';
 import { DEPTH_CHANNEL, type PixelKind, STENCIL_CHANNEL } from './pixel-layout.ts';
 
 export const MAX_PIXEL_MAP_TABLE = 256;
@@ -13,32 +15,22 @@ const COLOR_STAGES = [
   [GL.ALPHA_SCALE, GL.ALPHA_BIAS, GL.PIXEL_MAP_A_TO_A],
 ];
 
-const DEFAULTS: Readonly<Record<number, number>> = {
-  ...Object.fromEntries(
-    [...COLOR_STAGES, [GL.DEPTH_SCALE, GL.DEPTH_BIAS]].flatMap(([scale, bias]) => [
-      [scale, 1],
-      [bias, 0],
-    ]),
-  ),
-  [GL.MAP_COLOR]: 0,
-  [GL.MAP_STENCIL]: 0,
-  [GL.INDEX_SHIFT]: 0,
-  [GL.INDEX_OFFSET]: 0,
-};
+const DEFAULTS = Object.entries(initialValuesOf(GROUPS.pixelMode.pieces.transfer));
 
 export class PixelTransfer {
   /** By the name that glPixelTransfer takes. */
-  settings: Record<number, number> = { ...DEFAULTS };
+  readonly settings: Record<number, number>;
   /** By the name that glPixelMap takes. */
   readonly maps: Record<number, number[]> = {};
 
-  constructor() {
+  constructor(settings: Record<number, number>) {
+    this.settings = settings;
     for (let map = GL.PIXEL_MAP_I_TO_I; map <= GL.PIXEL_MAP_A_TO_A; map++) this.maps[map] = [0];
   }
 
   /** This state, or nothing when it leaves every pixel as it is. */
   get ifActive(): PixelTransfer | undefined {
-    for (const name in DEFAULTS) if (this.settings[name] !== DEFAULTS[name]) return this;
+    for (const [name, initial] of DEFAULTS) if (this.settings[Number(name)] !== initial) return this;
     return undefined;
   }
 

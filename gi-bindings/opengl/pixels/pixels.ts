@@ -1,6 +1,7 @@
+import type { ArrayContext } from '../arrays/buffer-objects.ts';
+import { resolvePointer, writablePointer } from '../arrays/buffer-objects.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import { type Pointer, requireBytes, resolvePointer, writablePointer } from '../pointer.ts';
+import { type Pointer, requireBytes } from '../pointer.ts';
 import { ClientImage, type Extent } from './client-image.ts';
 import { pixelLayout } from './pixel-layout.ts';
 import { defaultPixelStore } from './pixel-store.ts';
@@ -15,15 +16,19 @@ export type Unpacked = [arrangement: ClientImage, bytes: Uint8Array | undefined]
 /** Where a call writes pixels. A function is told how many bytes they take. */
 export type Destination = Pointer | ((byteLength: number) => Pointer);
 
+export interface PixelContext extends ArrayContext {
+  readonly pixels: Pixels;
+}
+
 /** The state that says how pixels pass between the caller's memory and OpenGL. */
 export class Pixels {
   stores = { pack: defaultPixelStore(), unpack: defaultPixelStore() };
-  readonly transfer = new PixelTransfer();
-  zoom: [x: number, y: number] = [1, 1];
-  private readonly context: GlContext;
+  readonly transfer: PixelTransfer;
+  private readonly context: ArrayContext;
 
-  constructor(context: GlContext) {
+  constructor(context: ArrayContext) {
     this.context = context;
+    this.transfer = new PixelTransfer(context.state.pixelMode.transfer);
   }
 
   /** How an image lies in the caller's memory; sets the error for a bad size, format or type. */
@@ -65,16 +70,6 @@ export class Pixels {
     const bits = new Uint8Array(width * height);
     for (let at = 0; at < bits.length; at++) bits[at] = 255 * image.bit(at % width, Math.floor(at / width));
     return bits;
-  }
-
-  saveAttributes(mask: number): () => void {
-    const { zoom } = this;
-    const { settings } = this.transfer;
-    return () => {
-      if (!(mask & GL.PIXEL_MODE_BIT)) return;
-      this.zoom = zoom;
-      this.transfer.settings = settings;
-    };
   }
 
   saveClientAttributes(mask: number): () => void {

@@ -1,7 +1,8 @@
 // The state of vertex arrays and buffer bindings, by the names that glGet takes.
+
+import type { ArrayContext } from '../arrays/buffer-objects.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import type { Answer } from './state-values.ts';
+import type { Answer } from '../state/pieces.ts';
 
 /** For each array: the names of its pointer, buffer binding, stride, type and size. */
 const ARRAYS: [array: number, pointer: number, ...fields: number[]][] = [
@@ -66,7 +67,7 @@ const BUFFER_TARGETS: Record<number, number> = {
   [GL.PIXEL_UNPACK_BUFFER_BINDING]: GL.PIXEL_UNPACK_BUFFER,
 };
 
-export function arrayValue({ arrays, buffers }: GlContext, name: number): Answer | undefined {
+export function arrayValue({ arrays, buffers }: ArrayContext, name: number): Answer | undefined {
   if (name in BUFFER_TARGETS) return buffers.bound(BUFFER_TARGETS[name])?.name ?? 0;
   if (name === GL.VERTEX_ARRAY_BINDING) return arrays.bound.name;
   if (name === GL.CLIENT_ACTIVE_TEXTURE) return GL.TEXTURE0 + arrays.activeUnit;

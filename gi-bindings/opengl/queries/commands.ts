@@ -1,14 +1,16 @@
 // glGet and its relatives. They read our own state, so none of them waits for WebGL.
+
 import { genericArray } from '../arrays/pointers.ts';
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { capabilityState } from '../features/capabilities.ts';
 import type { Pointer } from '../pointer.ts';
+import type { Answer } from '../state/pieces.ts';
 import { arrayValue, POINTER_ARRAYS } from './array-values.ts';
 import { imageValue } from './image-values.ts';
 import { limitValue } from './limit-values.ts';
-import { type Answer, stateValue } from './state-values.ts';
+import { stateValue } from './state-values.ts';
 import { STRINGS } from './strings.ts';
 
 const SOURCES: ((context: GlContext, name: number) => Answer | undefined)[] = [

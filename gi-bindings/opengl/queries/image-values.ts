@@ -1,9 +1,11 @@
 // The state of textures, framebuffers and pixel transfers, by the names that glGet takes.
+
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { type Component, componentBits } from '../images/internal-formats.ts';
 import { PIXEL_STORE_FIELDS } from '../pixels/pixel-store.ts';
-import type { Answer, Answers } from './state-values.ts';
+import type { Answer } from '../state/pieces.ts';
+import type { Answers } from './state-values.ts';
 
 function colorBits(component: Component): Answers[number] {
   return ({ framebuffers }) => componentBits(framebuffers.drawTarget.colorFormat, component);
@@ -29,8 +31,6 @@ const VALUES: Answers = {
   [GL.ALPHA_BITS]: colorBits('alpha'),
   [GL.DEPTH_BITS]: ({ framebuffers }) => (framebuffers.drawTarget.hasDepth ? 24 : 0),
   [GL.STENCIL_BITS]: ({ framebuffers }) => (framebuffers.drawTarget.hasStencil ? 8 : 0),
-  [GL.ZOOM_X]: ({ pixels }) => pixels.zoom[0],
-  [GL.ZOOM_Y]: ({ pixels }) => pixels.zoom[1],
 };
 
 export function imageValue(context: GlContext, name: number): Answer | undefined {
@@ -40,5 +40,5 @@ export function imageValue(context: GlContext, name: number): Answer | undefined
     return stores[direction][field];
   }
   const sizedMap = transfer.maps[name - GL.PIXEL_MAP_I_TO_I_SIZE + GL.PIXEL_MAP_I_TO_I];
-  return VALUES[name]?.(context) ?? transfer.settings[name] ?? sizedMap?.length;
+  return VALUES[name]?.(context) ?? sizedMap?.length;
 }

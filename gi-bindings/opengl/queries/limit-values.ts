@@ -1,4 +1,5 @@
 // What the implementation offers, by the names that glGet takes.
+
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
 import { MAX_COLOR_ATTACHMENTS } from '../framebuffers/framebuffer.ts';
@@ -7,7 +8,7 @@ import * as limits from '../limits.ts';
 import { MAX_PIXEL_MAP_TABLE } from '../pixels/pixel-transfer.ts';
 import { S3TC_FORMATS } from '../pixels/s3tc.ts';
 import { SHADER_CONSTANTS } from '../shaders/shader-constants.ts';
-import type { Answer } from './state-values.ts';
+import type { Answer } from '../state/pieces.ts';
 
 const FIXED: Record<number, Answer> = {
   [GL.MAX_LIGHTS]: limits.MAX_LIGHTS,
@@ -58,14 +59,14 @@ const FIXED: Record<number, Answer> = {
   [GL.INDEX_WRITEMASK]: -1,
   [GL.CURRENT_INDEX]: 1,
   [GL.CURRENT_RASTER_INDEX]: 1,
-  [GL.LOGIC_OP_MODE]: GL.COPY,
+
   [GL.STEREO]: false,
   [GL.AUX_BUFFERS]: 0,
   [GL.ACCUM_RED_BITS]: 0,
   [GL.ACCUM_GREEN_BITS]: 0,
   [GL.ACCUM_BLUE_BITS]: 0,
   [GL.ACCUM_ALPHA_BITS]: 0,
-  [GL.ACCUM_CLEAR_VALUE]: [0, 0, 0, 0],
+
   [GL.FEEDBACK_BUFFER_SIZE]: 0,
   [GL.FEEDBACK_BUFFER_TYPE]: GL._2D,
 };

@@ -1,72 +1,27 @@
-// Pixel store and transfer, and the commands that move pixels to and from the framebuffer.
-import { listed, take, unlisted } from '../command.ts';
+// The commands that move pixels to and from the framebuffer.
+
+import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import { scissorOf, targetWith } from '../framebuffers/framebuffers.ts';
 import { DEPTH24_STENCIL8, RGBA8 } from '../images/internal-formats.ts';
 import { Passes } from '../images/passes.ts';
-import { hasBuffer, readTarget } from '../images/read-back.ts';
-import { overlap, type Rect, wholeOf } from '../images/rect.ts';
+import { readTarget } from '../images/read-back.ts';
+import { overlap, wholeOf } from '../images/rect.ts';
 import type { RenderTarget } from '../images/render-target.ts';
 import { Scratch } from '../images/scratch.ts';
-import { clampUnit } from '../numbers.ts';
 import { ClientImage } from '../pixels/client-image.ts';
 import { convertPixels, inLayout } from '../pixels/convert-pixels.ts';
 import type { PixelKind } from '../pixels/pixel-layout.ts';
-import { PIXEL_STORE_FIELDS } from '../pixels/pixel-store.ts';
-import { MAX_PIXEL_MAP_TABLE } from '../pixels/pixel-transfer.ts';
-import type { Destination } from '../pixels/pixels.ts';
+import type { Destination, PixelContext } from '../pixels/pixels.ts';
 import { type Pointer, requireBytes } from '../pointer.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { drawWindowRectangle } from './window-rectangle.ts';
 
-export const pixelStore = unlisted((context: GlContext, name: number, given: number) => {
-  const { pixels } = context;
-  if (!(name in PIXEL_STORE_FIELDS)) return context.fail(GL.INVALID_ENUM);
-  const [direction, field] = PIXEL_STORE_FIELDS[name];
-  const value = field === 'swapBytes' || field === 'lsbFirst' ? Number(given !== 0) : Math.round(given);
-  const fits = field === 'alignment' ? [1, 2, 4, 8].includes(value) : value >= 0 && value <= 0x7fffffff;
-  if (!fits) return context.fail(GL.INVALID_VALUE);
-  pixels.stores = { ...pixels.stores, [direction]: { ...pixels.stores[direction], [field]: value } };
-});
-
-export const pixelTransfer = listed((context: GlContext, name: number, value: number) => {
-  const { transfer } = context.pixels;
-  if (!(name in transfer.settings)) return context.fail(GL.INVALID_ENUM);
-  transfer.settings = { ...transfer.settings, [name]: value };
-});
-
-/** The maps that give indices, whose values are not scaled to 1. */
-export function isIndexMap(map: number): boolean {
-  return map === GL.PIXEL_MAP_I_TO_I || map === GL.PIXEL_MAP_S_TO_S;
-}
-
-export const pixelMap = listed((context: GlContext, map: number, size: number, values: ArrayLike<number>) => {
-  const { maps } = context.pixels.transfer;
-  if (!(map in maps)) return context.fail(GL.INVALID_ENUM);
-  const takesIndices = map <= GL.PIXEL_MAP_I_TO_A;
-  if (size < 1 || size > MAX_PIXEL_MAP_TABLE || (takesIndices && size & (size - 1)))
-    return context.fail(GL.INVALID_VALUE);
-  maps[map] = take(values, size).map(isIndexMap(map) ? Math.round : clampUnit);
-});
-
-export const getPixelMap = unlisted(
-  (context: GlContext, map: number): number[] | undefined =>
-    context.pixels.transfer.maps[map] ?? context.fail(GL.INVALID_ENUM),
-);
-
-export const pixelZoom = listed((context: GlContext, x: number, y: number) => {
-  context.pixels.zoom = [x, y];
-});
-
-/** The bound target, if it is complete and has that kind of buffer. Otherwise sets the error. */
-export function targetWith(context: GlContext, use: 'read' | 'draw', kind: PixelKind): RenderTarget | undefined {
-  const target = context.framebuffers.target(use);
-  const isOptional = use === 'draw' && kind === 'color';
-  return !target || isOptional || hasBuffer(target, kind) ? target : context.fail(GL.INVALID_OPERATION);
-}
+type RasterContext = BatchContext & PixelContext;
 
 export const readPixels = unlisted(
   (
-    context: GlContext,
+    context: RasterContext,
     x: number,
     y: number,
     width: number,
@@ -88,15 +43,10 @@ export const readPixels = unlisted(
   },
 );
 
-export function scissorOf(context: GlContext): Rect | undefined {
-  const [x, y, width, height] = context.state.scissor.box;
-  return context.enabled.has(GL.SCISSOR_TEST) ? { x, y, width, height } : undefined;
-}
-
 /** Stencil values meet only the scissor test and the write mask. */
-function drawStencil(context: GlContext, target: RenderTarget, image: ClientImage, x: number, y: number): void {
+function drawStencil(context: RasterContext, target: RenderTarget, image: ClientImage, x: number, y: number): void {
   const { device, pixels, state } = context;
-  const [zoomX, zoomY] = pixels.zoom;
+  const [zoomX, zoomY] = state.pixelMode.zoom;
   const edge = (position: number): number => Math.ceil(position - 0.5);
   const [width, height] = [edge(x + image.width * zoomX) - edge(x), edge(y + image.height * zoomY) - edge(y)];
   const visible = overlap({ x: edge(x), y: edge(y), width, height }, wholeOf(target));
@@ -115,13 +65,13 @@ function drawStencil(context: GlContext, target: RenderTarget, image: ClientImag
 }
 
 /** Draws `image` at the raster position, as if `skipX` and `skipY` pixels came before it. */
-function drawImage(context: GlContext, image: ClientImage, kind: PixelKind, skipX = 0, skipY = 0): void {
+function drawImage(context: RasterContext, image: ClientImage, kind: PixelKind, skipX = 0, skipY = 0): void {
   const target = targetWith(context, 'draw', kind);
   const { valid, position } = context.state.raster;
   if (!target || !valid || image.byteLength === 0) return;
   context.device.allowance.check('textureSize', Math.max(image.width, image.height));
   context.flush();
-  const [zoomX, zoomY] = context.pixels.zoom;
+  const [zoomX, zoomY] = context.state.pixelMode.zoom;
   const [x0, y0] = [position[0] + skipX * zoomX, position[1] + skipY * zoomY];
   if (kind === 'stencil' || kind === 'depthStencil') drawStencil(context, target, image, x0, y0);
   if (kind === 'stencil') return;
@@ -131,12 +81,12 @@ function drawImage(context: GlContext, image: ClientImage, kind: PixelKind, skip
   drawWindowRectangle(context, { x0, y0, x1, y1, texture: handle, kind: kind === 'color' ? kind : 'depth' });
 }
 
-const drawUnpacked = listed((context: GlContext, image: ClientImage, bytes: Uint8Array) =>
+const drawUnpacked = listed((context: RasterContext, image: ClientImage, bytes: Uint8Array) =>
   drawImage(context, image.over(bytes), image.layout.kind),
 );
 
 export function drawPixels(
-  context: GlContext,
+  context: RasterContext,
   width: number,
   height: number,
   format: number,
@@ -155,7 +105,7 @@ const COPIED_KINDS: Record<number, PixelKind> = {
 };
 
 export const copyPixels = listed(
-  (context: GlContext, x: number, y: number, width: number, height: number, type: number) => {
+  (context: RasterContext, x: number, y: number, width: number, height: number, type: number) => {
     const kind = COPIED_KINDS[type];
     if (!kind) return context.fail(GL.INVALID_ENUM);
     if (width < 0 || height < 0) return context.fail(GL.INVALID_VALUE);
@@ -168,7 +118,7 @@ export const copyPixels = listed(
 /** Absorbs rounding in the raster position, so that a whole-numbered one lands on its own pixel. */
 const RASTER_TOLERANCE = 1e-4;
 
-const drawBitmap = listed((context: GlContext, metrics: number[], bits: Uint8Array | undefined) => {
+const drawBitmap = listed((context: RasterContext, metrics: number[], bits: Uint8Array | undefined) => {
   const [width, height, originX, originY, moveX, moveY] = metrics;
   const { raster } = context.state;
   if (!raster.valid) return;
@@ -184,7 +134,7 @@ const drawBitmap = listed((context: GlContext, metrics: number[], bits: Uint8Arr
 });
 
 export function bitmap(
-  context: GlContext,
+  context: RasterContext,
   width: number,
   height: number,
   originX: number,
@@ -196,12 +146,3 @@ export function bitmap(
   const bits = context.pixels.unpackBits(width, height, pointer);
   if (width >= 0 && height >= 0) drawBitmap(context, [width, height, originX, originY, moveX, moveY], bits);
 }
-
-export const getPolygonStipple = unlisted((context: GlContext, to: Destination) => {
-  const { pixels, state } = context;
-  const arrangement = pixels.arrange('pack', { width: 32, height: 32 }, GL.STENCIL_INDEX, GL.BITMAP) as ClientImage;
-  const image = pixels.pack(arrangement, to);
-  state.polygonStipple.rows.forEach((word, row) => {
-    for (let x = 0; x < 32; x++) image.setBit(x, row, (word >> x) & 1);
-  });
-});

@@ -1,9 +1,9 @@
 import { listed } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import { boundaries } from '../features/selection.ts';
 import { transformed } from '../matrix-stack.ts';
 import { clampUnit } from '../numbers.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
+import { boundaries } from '../vertices/clipping.ts';
 import { toWindow } from '../vertices/projector.ts';
 import { COLOR, FOG_COORD, SECONDARY_COLOR, slotValue, TEX_COORD } from '../vertices/slots.ts';
 import { eyeNormal, litColours, textureCoordinates } from './shade-vertex.ts';
@@ -11,12 +11,12 @@ import { eyeNormal, litColours, textureCoordinates } from './shade-vertex.ts';
 /** Lets in a position on the edge of the view that rounding has moved just past it. */
 const EDGE_TOLERANCE = 1e-9;
 
-function currentColours({ current }: GlContext): number[][] {
+function currentColours({ current }: DrawContext): number[][] {
   return [slotValue(current, COLOR), slotValue(current, SECONDARY_COLOR)];
 }
 
 function place(
-  context: GlContext,
+  context: DrawContext,
   position: number[],
   eyeDistance: number,
   colours: number[][],
@@ -31,10 +31,10 @@ function place(
     secondaryColor: colours[1].map(clampUnit),
     texCoords: state.raster.texCoords.map((_, unit) => texCoordsOf(unit)),
   };
-  if (context.selection.active) context.selection.hit(position[2]);
+  context.collector?.placeRaster(position[2]);
 }
 
-export const rasterPos = listed((context, ...object: [x: number, y: number, z: number, w: number]) => {
+export const rasterPos = listed((context: DrawContext, ...object: [x: number, y: number, z: number, w: number]) => {
   const eye = transformed(context.modelview.top, object);
   const clip = transformed(context.projection.top, eye);
   if (!(clip[3] > 0) || boundaries(context).some((inside) => inside([...clip, ...eye]) < -EDGE_TOLERANCE)) {
@@ -49,7 +49,7 @@ export const rasterPos = listed((context, ...object: [x: number, y: number, z: n
   );
 });
 
-export const windowPos = listed((context, x: number, y: number, z: number) => {
+export const windowPos = listed((context: DrawContext, x: number, y: number, z: number) => {
   const [near, far] = context.state.viewport.depthRange;
   const position = [x, y, near + clampUnit(z) * (far - near), 1];
   place(context, position, 0, currentColours(context), (unit) => slotValue(context.current, TEX_COORD + unit));

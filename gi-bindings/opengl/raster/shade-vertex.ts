@@ -1,19 +1,20 @@
 // Lighting and texture generation for the raster position. It must be readable at once, so no shader can do them.
+
 import { vec3, vec4 } from 'gl-matrix';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import { materialValue } from '../features/materials.ts';
+import type { GlCore } from '../core.ts';
 import { transformed } from '../matrix-stack.ts';
 import { normalMatrix, normalScale } from '../pipeline/built-in-uniforms.ts';
-import { generationModes } from '../pipeline/key.ts';
-import type { Light } from '../state.ts';
+import { materialValue } from '../pipeline/material-values.ts';
+import type { Light } from '../state/light.ts';
+import { generationModes } from '../state/texture-unit.ts';
 import { type MaterialProperty, NORMAL, slotValue, TEX_COORD } from '../vertices/slots.ts';
 
 function unit(vector: number[]): number[] {
   return vec3.normalize([0, 0, 0], vector) as number[];
 }
 
-export function eyeNormal(context: GlContext): number[] {
+export function eyeNormal(context: GlCore): number[] {
   const matrix = normalMatrix(new Float64Array(16), context.modelview.top);
   const normal = vec3.transformMat3([0, 0, 0], slotValue(context.current, NORMAL), matrix) as number[];
   if (context.enabled.has(GL.NORMALIZE)) return unit(normal);
@@ -33,7 +34,7 @@ function reach(light: Light, eye: number[]): { toLight: number[]; strength: numb
 }
 
 /** The front's primary and secondary colours, not clamped. */
-export function litColours(context: GlContext, eye: number[], normal: number[]): [number[], number[]] {
+export function litColours(context: GlCore, eye: number[], normal: number[]): [number[], number[]] {
   const { lighting } = context.state;
   const material = (property: MaterialProperty): number[] => materialValue(context, 0, property);
   const primary = material('emission').with(3, material('diffuse')[3]);
@@ -58,7 +59,7 @@ export function litColours(context: GlContext, eye: number[], normal: number[]):
 }
 
 export function textureCoordinates(
-  context: GlContext,
+  context: GlCore,
   index: number,
   object: number[],
   eye: number[],

@@ -1,9 +1,9 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { RECTANGLE_UNIT } from '../device.ts';
 import { drawMesh, Workspace } from '../pipeline/draw.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import type { RectangleKind } from '../pipeline/variant.ts';
+import type { BatchContext } from '../vertices/batch.ts';
 import { COLOR, CORNER, FOG_COORD, POSITION, SECONDARY_COLOR, TEX_COORD } from '../vertices/slots.ts';
 
 /** In window coordinates. The texture's origin lies at x0, y0. */
@@ -17,9 +17,9 @@ export interface WindowRectangle {
 }
 
 /** Draws pixels or a bitmap: fragments with the raster position's values, through texturing, fog and every test. */
-export function drawWindowRectangle(context: GlContext, { x0, y0, x1, y1, texture, kind }: WindowRectangle): void {
+export function drawWindowRectangle(context: BatchContext, { x0, y0, x1, y1, texture, kind }: WindowRectangle): void {
   context.flush();
-  if (context.selection.active || !context.framebuffers.bindForDraw()) return;
+  if (context.collector || !context.framebuffers.bindForDraw()) return;
   const { width, height } = context.framebuffers.drawTarget;
   const { position, color, secondaryColor, distance, texCoords } = context.state.raster;
   const { source, mesh } = context.device.part(Workspace);

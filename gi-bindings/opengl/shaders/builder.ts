@@ -1,13 +1,14 @@
 // All that needs the translator. It is loaded at the first compile, since most scripts have no shaders.
+
 import { compile } from '../../glsl/compile.ts';
 import { GlslError } from '../../glsl/errors.ts';
 import { link } from '../../glsl/linking/link.ts';
 import type { CompiledShader } from '../../glsl/shader.ts';
-import type { GlContext } from '../context.ts';
 import { MAX_VERTEX_ATTRIBS } from '../limits.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
 import { Executable } from './executable.ts';
+import type { Program, Shader } from './program-object.ts';
 import { SHADER_CONSTANTS } from './shader-constants.ts';
-import type { Program, Shader } from './shader-objects.ts';
 
 /** Enough that a timeout is looked at between any two builds. */
 const WORK_PER_BUILD = 1_000_000;
@@ -24,12 +25,12 @@ function logged<T>(object: Shader | Program, make: () => T): T | undefined {
   }
 }
 
-export function buildShader(context: GlContext, shader: Shader): CompiledShader | undefined {
+export function buildShader(context: DrawContext, shader: Shader): CompiledShader | undefined {
   context.device.allowance.work(WORK_PER_BUILD);
   return logged(shader, () => compile(shader.source, shader.stage, SHADER_CONSTANTS));
 }
 
-export function buildProgram(context: GlContext, program: Program): Executable | undefined {
+export function buildProgram(context: DrawContext, program: Program): Executable | undefined {
   return logged(program, () => {
     const shaders = [...program.shaders].map(({ compiled, stage, name, log }) => {
       if (!compiled) throw new GlslError(`${stage} shader ${name} is not compiled${log && `: ${log}`}`);

@@ -1,7 +1,7 @@
 import { GlslError } from '../../glsl/errors.ts';
 import type { LinkedProgram } from '../../glsl/linking/link.ts';
 import { authorsNames } from '../../glsl/names.ts';
-import type { GlContext } from '../context.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
 import { ShaderFailure } from '../pipeline/link.ts';
 import { Pipeline, PipelineCache } from '../pipeline/pipeline.ts';
 import type { UserProgram } from '../pipeline/user-program.ts';
@@ -17,11 +17,11 @@ export class Executable {
   /** An array stands here once for each element. */
   readonly byLocation: Uniform[] = [];
   readonly samplers: Sampler[];
-  private readonly context: GlContext;
+  private readonly context: DrawContext;
   private readonly translations = new Map<string, Translation>();
 
   /** Throws a `GlslError` when WebGL refuses the program. `bytes` estimates the memory that `linked` keeps. */
-  constructor(context: GlContext, linked: LinkedProgram, bytes: number) {
+  constructor(context: DrawContext, linked: LinkedProgram, bytes: number) {
     this.context = context;
     this.linked = linked;
     for (const declared of linked.uniforms) {
@@ -50,7 +50,7 @@ export class Executable {
     return array?.declared.type.kind === 'array' && Number(index) < array.length ? array.location + Number(index) : -1;
   }
 
-  select(context: GlContext): UserProgram {
+  select(context: DrawContext): UserProgram {
     const needs = this.samplers.map((sampler) => sampler.needs(context));
     const name = JSON.stringify(needs);
     const translation = this.translations.get(name) ?? new Translation(this, needs);

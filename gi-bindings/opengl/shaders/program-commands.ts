@@ -1,19 +1,11 @@
 import type { Type } from '../../glsl/types.ts';
 import { setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { MAX_VERTEX_ATTRIBS } from '../limits.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
 import type { Executable } from './executable.ts';
-import {
-  deleteObject,
-  find,
-  findLinked,
-  Program,
-  peek,
-  reportedLength,
-  Shader,
-  ShaderObjects,
-} from './shader-objects.ts';
+import { Program, Shader } from './program-object.ts';
+import { deleteObject, find, findLinked, peek, reportedLength, ShaderObjects } from './shader-objects.ts';
 import { typeConstant } from './type-constants.ts';
 
 export interface ActiveVariable {
@@ -23,23 +15,28 @@ export interface ActiveVariable {
 }
 
 export const createProgram = unlisted(
-  (context: GlContext): number => context.part(ShaderObjects).add((name) => new Program(name)),
+  (context: DrawContext): number => context.part(ShaderObjects).add((name) => new Program(name)),
   0,
 );
 
-export const deleteProgram = unlisted((context: GlContext, name: number): void => deleteObject(context, Program, name));
+export const deleteProgram = unlisted((context: DrawContext, name: number): void =>
+  deleteObject(context, Program, name),
+);
 
-export const isProgram = unlisted((context: GlContext, name: number): boolean => !!peek(context, Program, name), false);
+export const isProgram = unlisted(
+  (context: DrawContext, name: number): boolean => !!peek(context, Program, name),
+  false,
+);
 
-export function isLinkedProgram(context: GlContext, name: number): boolean {
+export function isLinkedProgram(context: DrawContext, name: number): boolean {
   return peek(context, Program, name)?.linked ?? false;
 }
 
-export function currentProgram(context: GlContext): number {
+export function currentProgram(context: DrawContext): number {
   return context.part(ShaderObjects).current?.name ?? 0;
 }
 
-export const attachShader = unlisted((context: GlContext, programName: number, shaderName: number): void => {
+export const attachShader = unlisted((context: DrawContext, programName: number, shaderName: number): void => {
   const program = find(context, Program, programName);
   const shader = find(context, Shader, shaderName);
   if (!program || !shader) return;
@@ -48,7 +45,7 @@ export const attachShader = unlisted((context: GlContext, programName: number, s
   program.shaders.add(shader);
 });
 
-export const detachShader = unlisted((context: GlContext, programName: number, shaderName: number): void => {
+export const detachShader = unlisted((context: DrawContext, programName: number, shaderName: number): void => {
   const program = find(context, Program, programName);
   const shader = find(context, Shader, shaderName);
   if (!program || !shader) return;
@@ -56,7 +53,7 @@ export const detachShader = unlisted((context: GlContext, programName: number, s
   else context.fail(GL.INVALID_OPERATION);
 });
 
-export const linkProgram = unlisted((context: GlContext, name: number): void => {
+export const linkProgram = unlisted((context: DrawContext, name: number): void => {
   const program = find(context, Program, name);
   if (!program) return;
   const objects = context.part(ShaderObjects);
@@ -69,12 +66,12 @@ export const linkProgram = unlisted((context: GlContext, name: number): void => 
   program.executable = executable;
 });
 
-function install(context: GlContext, executable: Executable | undefined): void {
+function install(context: DrawContext, executable: Executable | undefined): void {
   context.change();
   context.program = executable;
 }
 
-export const useProgram = setting((context: GlContext, name: number): void => {
+export const useProgram = setting((context: DrawContext, name: number): void => {
   const objects = context.part(ShaderObjects);
   const executable = name === 0 ? undefined : findLinked(context, name);
   const previous = objects.current;
@@ -84,7 +81,7 @@ export const useProgram = setting((context: GlContext, name: number): void => {
   if (previous) objects.collect(previous);
 });
 
-export const validateProgram = unlisted((context: GlContext, name: number): void => {
+export const validateProgram = unlisted((context: DrawContext, name: number): void => {
   const program = find(context, Program, name);
   if (!program) return;
   const problem = program.linked ? program.executable?.samplerConflict() : program.log || 'the program is not linked';
@@ -92,7 +89,7 @@ export const validateProgram = unlisted((context: GlContext, name: number): void
   program.log = problem ?? '';
 });
 
-export const getProgram = unlisted((context: GlContext, name: number, parameter: number): number[] | undefined => {
+export const getProgram = unlisted((context: DrawContext, name: number, parameter: number): number[] | undefined => {
   const program = find(context, Program, name);
   if (!program) return undefined;
   const longest = (list: ActiveVariable[]): number =>
@@ -122,16 +119,16 @@ export const getProgram = unlisted((context: GlContext, name: number, parameter:
 });
 
 export const getProgramInfoLog = unlisted(
-  (context: GlContext, name: number): string | undefined => find(context, Program, name)?.log,
+  (context: DrawContext, name: number): string | undefined => find(context, Program, name)?.log,
 );
 
-export const getAttachedShaders = unlisted((context: GlContext, name: number): number[] | undefined => {
+export const getAttachedShaders = unlisted((context: DrawContext, name: number): number[] | undefined => {
   const program = find(context, Program, name);
   return program && [...program.shaders].map((shader) => shader.name);
 });
 
 export const bindAttribLocation = unlisted(
-  (context: GlContext, name: number, index: number, attribute: string): void => {
+  (context: DrawContext, name: number, index: number, attribute: string): void => {
     if (index < 0 || index >= MAX_VERTEX_ATTRIBS) context.fail(GL.INVALID_VALUE);
     else if (attribute.startsWith('gl_')) context.fail(GL.INVALID_OPERATION);
     else {
@@ -144,7 +141,7 @@ export const bindAttribLocation = unlisted(
 );
 
 export const getAttribLocation = unlisted(
-  (context: GlContext, name: number, attribute: string): number =>
+  (context: DrawContext, name: number, attribute: string): number =>
     findLinked(context, name)?.linked.attributes.find((entry) => entry.name === attribute)?.location ?? -1,
   -1,
 );
@@ -160,8 +157,8 @@ function active(program: Program, list: 'attributes' | 'uniforms'): ActiveVariab
 
 function activeGetter(
   list: 'attributes' | 'uniforms',
-): (context: GlContext, name: number, index: number) => ActiveVariable | undefined {
-  return unlisted((context, name, index) => {
+): (context: DrawContext, name: number, index: number) => ActiveVariable | undefined {
+  return unlisted((context: DrawContext, name, index) => {
     const program = find(context, Program, name);
     return program && (active(program, list)[index] ?? context.fail(GL.INVALID_VALUE));
   });

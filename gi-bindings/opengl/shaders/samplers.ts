@@ -1,13 +1,14 @@
 // Ties the samplers of a program to the textures that the script has bound.
+
 import { isShadow } from '../../glsl/built-ins/textures.ts';
 import { type Sampling, samplerName } from '../../glsl/linking/samplers.ts';
 import type { SamplerSlot } from '../../glsl/linking/uniforms.ts';
 import type { Stage } from '../../glsl/shader.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
 import { finishingSource, type SamplingFacts, samplingFacts, samplingKey } from '../textures/sampling.ts';
 import type { Texture } from '../textures/texture.ts';
+import type { TextureContext } from '../textures/textures.ts';
 import type { Uniform } from './uniform.ts';
 
 const TARGETS: Record<string, number> = {
@@ -56,7 +57,7 @@ export class Sampler {
     return this.uniform.values[this.element];
   }
 
-  needs(context: GlContext): Needs {
+  needs(context: TextureContext): Needs {
     const texture = this.texture(context);
     if (!texture) return {};
     const facts = samplingFacts(texture.samplingKey);
@@ -89,7 +90,7 @@ export class Sampler {
   }
 
   /** With nothing bound, WebGL gives the opaque black that OpenGL gives for an incomplete texture. */
-  bind(context: GlContext, { border, bias }: SamplerLocations): void {
+  bind(context: TextureContext, { border, bias }: SamplerLocations): void {
     const { device } = context;
     const texture = this.texture(context);
     if (!texture) {
@@ -101,12 +102,12 @@ export class Sampler {
     if (bias) device.gl.uniform1f(bias, this.bias(context, texture));
   }
 
-  private texture(context: GlContext): Texture | undefined {
+  private texture(context: TextureContext): Texture | undefined {
     const texture = context.textures.sampled(this.unit, this.target);
     return this.shadow && !texture?.isDepth ? undefined : texture;
   }
 
-  private bias(context: GlContext, texture: Texture): number {
+  private bias(context: TextureContext, texture: Texture): number {
     return texture.lodBias + (context.state.texture.units[this.unit]?.lodBias ?? 0);
   }
 }

@@ -1,32 +1,33 @@
 import { unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
-import { deleteObject, find, peek, reportedLength, Shader, ShaderObjects } from './shader-objects.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
+import { Shader } from './program-object.ts';
+import { deleteObject, find, peek, reportedLength, ShaderObjects } from './shader-objects.ts';
 
-export const createShader = unlisted((context: GlContext, type: number): number => {
+export const createShader = unlisted((context: DrawContext, type: number): number => {
   if (type !== GL.VERTEX_SHADER && type !== GL.FRAGMENT_SHADER) return context.fail(GL.INVALID_ENUM) ?? 0;
   return context.part(ShaderObjects).add((name) => new Shader(name, type === GL.VERTEX_SHADER ? 'vertex' : 'fragment'));
 }, 0);
 
-export const deleteShader = unlisted((context: GlContext, name: number): void => deleteObject(context, Shader, name));
+export const deleteShader = unlisted((context: DrawContext, name: number): void => deleteObject(context, Shader, name));
 
-export const isShader = unlisted((context: GlContext, name: number): boolean => !!peek(context, Shader, name), false);
+export const isShader = unlisted((context: DrawContext, name: number): boolean => !!peek(context, Shader, name), false);
 
-export const shaderSource = unlisted((context: GlContext, name: number, text: string): void => {
+export const shaderSource = unlisted((context: DrawContext, name: number, text: string): void => {
   const shader = find(context, Shader, name);
   if (!shader) return;
   shader.source = text.split('\0', 1)[0];
   context.device.resize(shader, shader.bytes);
 });
 
-export const compileShader = unlisted((context: GlContext, name: number): void => {
+export const compileShader = unlisted((context: DrawContext, name: number): void => {
   const shader = find(context, Shader, name);
   if (!shader) return;
   shader.compiled = context.part(ShaderObjects).builder.buildShader(context, shader);
   context.device.resize(shader, shader.bytes);
 });
 
-export const getShader = unlisted((context: GlContext, name: number, parameter: number): number[] | undefined => {
+export const getShader = unlisted((context: DrawContext, name: number, parameter: number): number[] | undefined => {
   const shader = find(context, Shader, name);
   if (!shader) return undefined;
   switch (parameter) {
@@ -46,9 +47,9 @@ export const getShader = unlisted((context: GlContext, name: number, parameter: 
 });
 
 export const getShaderInfoLog = unlisted(
-  (context: GlContext, name: number): string | undefined => find(context, Shader, name)?.log,
+  (context: DrawContext, name: number): string | undefined => find(context, Shader, name)?.log,
 );
 
 export const getShaderSource = unlisted(
-  (context: GlContext, name: number): string | undefined => find(context, Shader, name)?.source,
+  (context: DrawContext, name: number): string | undefined => find(context, Shader, name)?.source,
 );

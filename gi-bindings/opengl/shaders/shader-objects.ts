@@ -1,48 +1,9 @@
-import type { CompiledShader, Stage } from '../../glsl/shader.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
 import type { Executable } from './executable.ts';
+import { Program, Shader } from './program-object.ts';
 
 type Builder = typeof import('./builder.ts');
-
-export class Shader {
-  source = '';
-  log = '';
-  compiled: CompiledShader | undefined;
-  /** Deleted, but kept while a program holds it. */
-  doomed = false;
-  attachments = 0;
-  readonly name: number;
-  readonly stage: Stage;
-
-  constructor(name: number, stage: Stage) {
-    this.name = name;
-    this.stage = stage;
-  }
-
-  /** An estimate of the memory that it keeps. */
-  get bytes(): number {
-    return 8 * (this.source.length + (this.compiled?.cost ?? 0));
-  }
-}
-
-export class Program {
-  readonly shaders = new Set<Shader>();
-  /** From glBindAttribLocation, for the next link. */
-  readonly attributeBindings = new Map<string, number>();
-  log = '';
-  linked = false;
-  validated = false;
-  /** Of the last link that succeeded: a program in use goes on drawing after a failed one. */
-  executable: Executable | undefined;
-  /** Deleted, but kept while it is in use. */
-  doomed = false;
-  readonly name: number;
-
-  constructor(name: number) {
-    this.name = name;
-  }
-}
 
 /** The shaders and programs of a context, which share one range of names. */
 export class ShaderObjects {
@@ -50,9 +11,9 @@ export class ShaderObjects {
   current: Program | undefined;
   private loadedBuilder: Builder | undefined;
   private lastName = 0;
-  private readonly context: GlContext;
+  private readonly context: DrawContext;
 
-  constructor(context: GlContext) {
+  constructor(context: DrawContext) {
     this.context = context;
   }
 
@@ -102,23 +63,23 @@ export class ShaderObjects {
 
 type Kind<T> = new (...args: never[]) => T;
 
-export function peek<T>(context: GlContext, Kind: Kind<T>, name: number): T | undefined {
+export function peek<T>(context: DrawContext, Kind: Kind<T>, name: number): T | undefined {
   const object = context.part(ShaderObjects).byName.get(name);
   return object instanceof Kind ? object : undefined;
 }
 
 /** Like `peek`, but sets the error for a name that is unused or of the other kind. */
-export function find<T>(context: GlContext, Kind: Kind<T>, name: number): T | undefined {
+export function find<T>(context: DrawContext, Kind: Kind<T>, name: number): T | undefined {
   const used = context.part(ShaderObjects).byName.has(name);
   return peek(context, Kind, name) ?? context.fail(used ? GL.INVALID_OPERATION : GL.INVALID_VALUE);
 }
 
-export function findLinked(context: GlContext, name: number): Executable | undefined {
+export function findLinked(context: DrawContext, name: number): Executable | undefined {
   const program = find(context, Program, name);
   return program?.linked ? program.executable : program && context.fail(GL.INVALID_OPERATION);
 }
 
-export function deleteObject(context: GlContext, Kind: Kind<Shader | Program>, name: number): void {
+export function deleteObject(context: DrawContext, Kind: Kind<Shader | Program>, name: number): void {
   const object = name === 0 ? undefined : find(context, Kind, name);
   if (!object) return;
   object.doomed = true;

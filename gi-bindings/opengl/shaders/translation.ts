@@ -1,8 +1,8 @@
 import { emit } from '../../glsl/linking/emit.ts';
-import type { GlContext } from '../context.ts';
+import type { LinkedProgram } from '../../glsl/linking/link.ts';
 import type { UserProgram } from '../pipeline/user-program.ts';
-import type { Executable } from './executable.ts';
-import type { Needs, SamplerLocations } from './samplers.ts';
+import type { TextureContext } from '../textures/textures.ts';
+import type { Needs, Sampler, SamplerLocations } from './samplers.ts';
 import type { Uniform } from './uniform.ts';
 
 /** What one WebGL program holds of a uniform. */
@@ -17,14 +17,21 @@ interface Located {
   samplers: SamplerLocations[];
 }
 
+/** What a translation needs of its executable. */
+interface Linked {
+  linked: LinkedProgram;
+  uniforms: Uniform[];
+  samplers: Sampler[];
+}
+
 /** An executable's stages for one way of sampling its textures. The pipeline makes several WebGL programs of it. */
 export class Translation implements UserProgram {
   readonly vertex: string | undefined;
   readonly fragment: string | undefined;
-  private readonly executable: Executable;
+  private readonly executable: Linked;
   private readonly located = new WeakMap<WebGLProgram, Located>();
 
-  constructor(executable: Executable, needs: Needs[]) {
+  constructor(executable: Linked, needs: Needs[]) {
     const { linked, samplers } = executable;
     this.executable = executable;
     [this.vertex, this.fragment] = [linked.vertex, linked.fragment].map(
@@ -32,7 +39,7 @@ export class Translation implements UserProgram {
     );
   }
 
-  prepare(context: GlContext, program: WebGLProgram): void {
+  prepare(context: TextureContext, program: WebGLProgram): void {
     const { gl } = context.device;
     const { copies, samplers } = this.located.get(program) ?? this.locate(gl, program);
     for (const copy of copies) {

@@ -1,16 +1,18 @@
-import { setting, take, unlisted } from '../command.ts';
+import { setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
-import { findLinked, Program, peek, ShaderObjects } from './shader-objects.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
+import { take } from '../take.ts';
+import { Program } from './program-object.ts';
+import { findLinked, peek, ShaderObjects } from './shader-objects.ts';
 import type { Uniform } from './uniform.ts';
 
 export const getUniformLocation = unlisted(
-  (context: GlContext, program: number, name: string): number => findLinked(context, program)?.locate(name) ?? -1,
+  (context: DrawContext, program: number, name: string): number => findLinked(context, program)?.locate(name) ?? -1,
   -1,
 );
 
-export const getUniform = unlisted((context: GlContext, program: number, location: number): number[] | undefined => {
+export const getUniform = unlisted((context: DrawContext, program: number, location: number): number[] | undefined => {
   const executable = findLinked(context, program);
   const found = executable && (executable.byLocation[location] ?? context.fail(GL.INVALID_OPERATION));
   if (!found) return undefined;
@@ -19,7 +21,7 @@ export const getUniform = unlisted((context: GlContext, program: number, locatio
 });
 
 /** The uniform that a call sets in the program in use. Location -1 is skipped with no error. */
-function target(context: GlContext, location: number, count: number): Uniform | undefined {
+function target(context: DrawContext, location: number, count: number): Uniform | undefined {
   const executable = context.part(ShaderObjects).current?.executable;
   if (count < 0) return context.fail(GL.INVALID_VALUE);
   if (executable && location === -1) return undefined;
@@ -38,7 +40,7 @@ function fitting(found: Uniform, location: number, count: number): number {
 
 /** Writes `count` elements from `location` on, drawing first what is pending under the old value. */
 export function store(
-  context: GlContext,
+  context: DrawContext,
   found: Uniform,
   location: number,
   count: number,
@@ -63,7 +65,7 @@ export function store(
 /** glUniform. The integer forms also serve `uint`, for which OpenGL 2.1 has no call. */
 export const uniform = setting(
   (
-    context: GlContext,
+    context: DrawContext,
     location: number,
     base: 'float' | 'int',
     components: number,
@@ -81,7 +83,7 @@ export const uniform = setting(
 
 export const uniformMatrix = setting(
   (
-    context: GlContext,
+    context: DrawContext,
     location: number,
     columns: number,
     rows: number,
@@ -109,21 +111,21 @@ function byColumns(values: ArrayLike<number>, columns: number, rows: number, cou
 }
 
 /** Sets a uniform of the program in use, whatever its type, from as many elements as `values` holds. */
-export const setUniform = setting((context: GlContext, location: number, values: ArrayLike<number>): void => {
+export const setUniform = setting((context: DrawContext, location: number, values: ArrayLike<number>): void => {
   const found = target(context, location, 1);
   if (found) store(context, found, location, Math.max(1, Math.floor(values.length / found.type.size)), values);
 });
 
-function variable(context: GlContext, program: number, name: string): Uniform | undefined {
+function variable(context: DrawContext, program: number, name: string): Uniform | undefined {
   return peek(context, Program, program)?.executable?.byName.get(name);
 }
 
-export function hasVariable(context: GlContext, program: number, name: string): boolean {
+export function hasVariable(context: DrawContext, program: number, name: string): boolean {
   return variable(context, program, name) !== undefined;
 }
 
 /** Sets a variable that the system fills, in any program. One that is absent, or declared larger, is left alone. */
-export function setVariable(context: GlContext, program: number, name: string, values: ArrayLike<number>): void {
+export function setVariable(context: DrawContext, program: number, name: string, values: ArrayLike<number>): void {
   const found = variable(context, program, name);
   if (!found || found.type.size > values.length) return;
   const { assigned } = found;

@@ -1,10 +1,12 @@
 // glCompressedTexImage and glCompressedTexSubImage: the blocks are unpacked, and go the way of any other image.
+
+import { resolvePointer } from '../arrays/buffer-objects.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { ClientImage } from '../pixels/client-image.ts';
 import type { ImageSize } from '../pixels/pixels.ts';
 import { compressedSize, decompress, S3TC_FORMATS } from '../pixels/s3tc.ts';
-import { type Pointer, requireBytes, resolvePointer } from '../pointer.ts';
+import { type Pointer, requireBytes } from '../pointer.ts';
+import type { ImageContext } from './texture-images.ts';
 import { type ImageName, type Offset, texImageUnpacked, texSubImageUnpacked } from './texture-images.ts';
 
 export interface Blocks {
@@ -14,7 +16,7 @@ export interface Blocks {
   pointer: Pointer;
 }
 
-function unpack(context: GlContext, name: ImageName, blocks: Blocks): [ClientImage, Uint8Array] | undefined {
+function unpack(context: ImageContext, name: ImageName, blocks: Blocks): [ClientImage, Uint8Array] | undefined {
   const { format, size, byteLength, pointer } = blocks;
   const { width, height } = size;
   const { device } = context;
@@ -28,12 +30,12 @@ function unpack(context: GlContext, name: ImageName, blocks: Blocks): [ClientIma
   return [ClientImage.tight(GL.RGBA, GL.UNSIGNED_BYTE, { width, height, depth: 1 }, new Uint8Array(0)), pixels];
 }
 
-export function compressedTexImage(context: GlContext, name: ImageName, border: number, blocks: Blocks): void {
+export function compressedTexImage(context: ImageContext, name: ImageName, border: number, blocks: Blocks): void {
   const image = border === 0 ? unpack(context, name, blocks) : context.fail(GL.INVALID_OPERATION);
   if (image) texImageUnpacked(context, name, blocks.format, 0, ...image);
 }
 
-export function compressedTexSubImage(context: GlContext, name: ImageName, offset: Offset, blocks: Blocks): void {
+export function compressedTexSubImage(context: ImageContext, name: ImageName, offset: Offset, blocks: Blocks): void {
   const image = unpack(context, name, blocks);
   if (image) texSubImageUnpacked(context, name, offset, ...image);
 }

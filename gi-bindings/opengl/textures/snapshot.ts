@@ -1,5 +1,5 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { blitToImage } from '../images/blit.ts';
 import { wholeOf } from '../images/rect.ts';
 import { RenderTarget } from '../images/render-target.ts';
@@ -11,11 +11,11 @@ import { webglParameters } from './texture-parameters.ts';
 
 /** WebGL drops a draw that samples its own target. Desktop drivers carry it out, so such a draw samples a copy. */
 export class Snapshot {
-  private readonly context: GlContext;
+  private readonly context: GlCore;
   private readonly source: RenderTarget;
   private readonly copies = new Map<number, Texture>();
 
-  constructor(context: GlContext) {
+  constructor(context: GlCore) {
     this.context = context;
     this.source = new RenderTarget(context.device);
   }

@@ -1,7 +1,8 @@
 // Giving textures their images, from memory or from the framebuffer, and reading them back.
+
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import { targetWith } from '../framebuffers/framebuffers.ts';
 import { blitToImage } from '../images/blit.ts';
 import { ImageCapabilities } from '../images/capabilities.ts';
 import {
@@ -17,10 +18,12 @@ import { MAX_LEVELS, type TextureImage } from '../images/texture-storage.ts';
 import type { ClientImage, Extent } from '../pixels/client-image.ts';
 import { convertPixels } from '../pixels/convert-pixels.ts';
 import type { PixelKind } from '../pixels/pixel-layout.ts';
-import type { Destination, ImageSize } from '../pixels/pixels.ts';
+import type { Destination, ImageSize, PixelContext } from '../pixels/pixels.ts';
 import { type Pointer, requireBytes } from '../pointer.ts';
-import { targetWith } from '../raster/pixel-commands.ts';
 import { CUBE_FACES, type Texture } from './texture.ts';
+import type { TextureContext } from './textures.ts';
+
+export type ImageContext = TextureContext & PixelContext;
 
 export type Dimensions = 1 | 2 | 3;
 
@@ -50,12 +53,12 @@ export function targetOf(face: number): number {
   return CUBE_FACES.includes(face) ? GL.TEXTURE_CUBE_MAP : face;
 }
 
-function textureOf(context: GlContext, { dimensions, face, level }: ImageName): Texture | undefined {
+function textureOf(context: ImageContext, { dimensions, face, level }: ImageName): Texture | undefined {
   if (!dimensionsOf(face) || (dimensions && dimensions !== dimensionsOf(face))) return context.fail(GL.INVALID_ENUM);
   return level >= 0 && level < MAX_LEVELS ? context.textures.bound(targetOf(face)) : context.fail(GL.INVALID_VALUE);
 }
 
-export function largestSize(context: GlContext, face: number): number {
+export function largestSize(context: ImageContext, face: number): number {
   const capabilities = context.device.part(ImageCapabilities);
   if (face === GL.TEXTURE_3D) return capabilities.max3dTextureSize;
   return CUBE_FACES.includes(face) ? capabilities.maxCubeMapSize : capabilities.maxTextureSize;
@@ -67,7 +70,7 @@ function suits(kind: PixelKind, format: InternalFormat): boolean {
 
 /** What a definition asks for, less its border, which is dropped as Mesa drops it. Sets the error when it is wrong. */
 function checkDefinition(
-  context: GlContext,
+  context: ImageContext,
   face: number,
   formatName: number,
   size: Extent,
@@ -84,11 +87,11 @@ function checkDefinition(
   return { width, height, depth, format, samples: 0 };
 }
 
-function fitsDevice(context: GlContext, { face, level }: ImageName, { width, height, depth }: Extent): boolean {
+function fitsDevice(context: ImageContext, { face, level }: ImageName, { width, height, depth }: Extent): boolean {
   return Math.max(width, height, depth) <= largestSize(context, face) >> level;
 }
 
-function define(context: GlContext, texture: Texture, name: ImageName, image: TextureImage): boolean {
+function define(context: ImageContext, texture: Texture, name: ImageName, image: TextureImage): boolean {
   context.device.allowance.check('textureSize', Math.max(image.width, image.height, image.depth));
   if (!fitsDevice(context, name, image)) return context.fail(GL.INVALID_VALUE) ?? false;
   texture.define(name.face, name.level, image.format, image);
@@ -97,7 +100,7 @@ function define(context: GlContext, texture: Texture, name: ImageName, image: Te
 
 export const texImageUnpacked = listed(
   (
-    context: GlContext,
+    context: ImageContext,
     name: ImageName,
     formatName: number,
     border: number,
@@ -116,17 +119,19 @@ export const texImageUnpacked = listed(
   },
 );
 
-const testProxy = unlisted((context: GlContext, name: ImageName, formatName: number, size: Extent, border: number) => {
-  const real = { ...name, face: PROXIES[name.face] };
-  const image = textureOf(context, real) && checkDefinition(context, real.face, formatName, size, border);
-  context.textures.proxies.set(
-    `${name.face} ${name.level}`,
-    image && fitsDevice(context, real, image) ? image : undefined,
-  );
-});
+const testProxy = unlisted(
+  (context: ImageContext, name: ImageName, formatName: number, size: Extent, border: number) => {
+    const real = { ...name, face: PROXIES[name.face] };
+    const image = textureOf(context, real) && checkDefinition(context, real.face, formatName, size, border);
+    context.textures.proxies.set(
+      `${name.face} ${name.level}`,
+      image && fitsDevice(context, real, image) ? image : undefined,
+    );
+  },
+);
 
 export function texImage(
-  context: GlContext,
+  context: ImageContext,
   name: ImageName,
   formatName: number,
   size: ImageSize,
@@ -143,7 +148,7 @@ export function texImage(
 
 /** The texture and its image, if that is defined and has room for `size` at `offset`. Otherwise sets the error. */
 function imageWithRoom(
-  context: GlContext,
+  context: ImageContext,
   name: ImageName,
   offset: Offset,
   size: Extent,
@@ -158,7 +163,7 @@ function imageWithRoom(
 }
 
 export const texSubImageUnpacked = listed(
-  (context: GlContext, name: ImageName, offset: Offset, source: ClientImage, bytes: Uint8Array) => {
+  (context: ImageContext, name: ImageName, offset: Offset, source: ClientImage, bytes: Uint8Array) => {
     const [texture, image] = imageWithRoom(context, name, offset, source) ?? [];
     if (!texture || !image) return;
     if (!suits(source.layout.kind, image.format)) return context.fail(GL.INVALID_OPERATION);
@@ -167,7 +172,7 @@ export const texSubImageUnpacked = listed(
 );
 
 export function texSubImage(
-  context: GlContext,
+  context: ImageContext,
   name: ImageName,
   offset: Offset,
   size: ImageSize,
@@ -179,7 +184,7 @@ export function texSubImage(
   if (source) texSubImageUnpacked(context, name, offset, source, requireBytes(bytes, source.byteLength, 'The image'));
 }
 
-function copyIntoImage(context: GlContext, name: ImageName, offset: Offset, source: Rect): void {
+function copyIntoImage(context: ImageContext, name: ImageName, offset: Offset, source: Rect): void {
   const [texture, image] = imageWithRoom(context, name, offset, { ...source, depth: 1 }) ?? [];
   const from = image && targetWith(context, 'read', kindOf(image.format));
   const area = from && overlap(source, wholeOf(from));
@@ -200,7 +205,7 @@ function copyIntoImage(context: GlContext, name: ImageName, offset: Offset, sour
 export const copyTexSubImage = listed(copyIntoImage);
 
 export const copyTexImage = listed(
-  (context: GlContext, name: ImageName, formatName: number, source: Rect, border: number) => {
+  (context: ImageContext, name: ImageName, formatName: number, source: Rect, border: number) => {
     const texture = textureOf(context, name);
     const image = texture && checkDefinition(context, name.face, formatName, { ...source, depth: 1 }, border);
     if (!image || !targetWith(context, 'read', kindOf(image.format))) return;
@@ -213,7 +218,7 @@ export const copyTexImage = listed(
 );
 
 export const getTexImage = unlisted(
-  (context: GlContext, face: number, level: number, format: number, type: number, to: Destination) => {
+  (context: ImageContext, face: number, level: number, format: number, type: number, to: Destination) => {
     const texture = textureOf(context, { face, level });
     const image = texture?.image(face, level);
     if (!texture || !image) return;
@@ -238,7 +243,7 @@ const COMPONENT_SIZES: Record<number, Component> = {
   [GL.TEXTURE_STENCIL_SIZE]: 'stencil',
 };
 
-export const getTexLevelParameter = unlisted((context: GlContext, face: number, level: number, name: number) => {
+export const getTexLevelParameter = unlisted((context: ImageContext, face: number, level: number, name: number) => {
   const texture = textureOf(context, { face: PROXIES[face] ?? face, level });
   if (!texture) return undefined;
   const image = face in PROXIES ? context.textures.proxies.get(`${face} ${level}`) : texture.image(face, level);

@@ -1,9 +1,9 @@
 // What glTexParameter takes, and what WebGL is told of it.
 
-import { take } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import { clampUnit } from '../numbers.ts';
-import { COMPARISONS } from '../state.ts';
+import { COMPARISONS } from '../state/enumerations.ts';
+import { take } from '../take.ts';
 
 /** By name. Replaced, never written to, so that saving it is free. */
 export type TextureParameters = Readonly<Record<number, readonly number[]>>;

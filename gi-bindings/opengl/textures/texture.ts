@@ -1,5 +1,5 @@
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { UPLOAD_UNIT } from '../device.ts';
 import { hasDepth, type InternalFormat, storedSwizzle } from '../images/internal-formats.ts';
 import type { Attachment } from '../images/render-target.ts';
@@ -46,12 +46,12 @@ export class Texture {
   baseFormat: number = GL.RGBA;
   samplingKey: SamplingKey = '';
   borderColor: number[] = [0, 0, 0, 0];
-  private readonly context: GlContext;
+  private readonly context: GlCore;
   /** Whether WebGL's parameters were last set for comparing; `undefined` when they are stale. */
   private appliedFor: boolean | undefined = undefined;
   private wasAttached = false;
 
-  constructor(context: GlContext, name: number, target: number) {
+  constructor(context: GlCore, name: number, target: number) {
     this.context = context;
     this.name = name;
     this.target = target;
@@ -193,7 +193,7 @@ export class Texture {
 
   private refresh(): void {
     this.appliedFor = undefined;
-    if (this.wasAttached) this.context.framebuffers.imagesChanged();
+    if (this.wasAttached) this.context.imageVersion++;
     const format = this.baseImage()?.format;
     this.isComplete = !!format && (!usesMipmaps(this.parameter(GL.TEXTURE_MIN_FILTER)) || this.hasMipmaps());
     if (!format) return;

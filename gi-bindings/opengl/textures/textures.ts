@@ -1,7 +1,7 @@
 import { update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
 import { UPLOAD_UNIT } from '../device.ts';
+import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
 import type { TextureImage } from '../images/texture-storage.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
 import { ObjectNames } from '../object-names.ts';
@@ -10,19 +10,23 @@ import { Texture } from './texture.ts';
 
 export const TEXTURE_TARGETS: readonly number[] = [GL.TEXTURE_1D, GL.TEXTURE_2D, GL.TEXTURE_3D, GL.TEXTURE_CUBE_MAP];
 
+export interface TextureContext extends FramebufferContext {
+  readonly textures: Textures;
+}
+
 /** The texture objects of one context, and which of them each unit has bound. */
 export class Textures {
   readonly names: ObjectNames<Texture>;
   /** What the proxy targets last accepted, by target and level. */
   readonly proxies = new Map<string, TextureImage | undefined>();
   onDelete: ((texture: Texture) => void) | undefined = undefined;
-  private readonly context: GlContext;
+  private readonly context: FramebufferContext;
   /** The textures named 0, by target. */
   private readonly defaults: Texture[];
   /** By unit, then by target. */
   private readonly bindings: Texture[];
 
-  constructor(context: GlContext) {
+  constructor(context: FramebufferContext) {
     this.context = context;
     this.names = new ObjectNames(context.device);
     this.defaults = TEXTURE_TARGETS.map((target) => new Texture(context, 0, target));

@@ -1,5 +1,5 @@
-import type { GlContext } from '../context.ts';
 import { drawGeometry } from '../pipeline/draw.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
 import { Geometry } from './geometry.ts';
 import { Journal } from './journal.ts';
@@ -10,11 +10,17 @@ export const MAX_MERGED_VERTICES = 1 << 17;
 /** Up to this many vertices, copying them into a batch costs less than a draw of their own. */
 export const MAX_COPIED_VERTICES = 256;
 
+export interface BatchContext extends DrawContext {
+  readonly batch: Batch;
+  /** How vertices become pixels under the present state. Blocks that are pending under another are drawn first. */
+  readonly pipeline: Pipeline;
+}
+
 /** Blocks that wait to be drawn together. They differ in nothing but their vertices and modelview matrices. */
 export class Batch {
   readonly geometry: Geometry;
   readonly journal = new Journal();
-  private readonly context: GlContext;
+  private readonly context: BatchContext;
   private readonly palette: Palette;
   /** The version of the modelview matrix that the palette ends with. */
   private matrixVersion = -1;
@@ -23,7 +29,7 @@ export class Batch {
   private openFirst = 0;
   private drawing = false;
 
-  constructor(context: GlContext) {
+  constructor(context: BatchContext) {
     this.context = context;
     this.geometry = new Geometry(context.device);
     this.palette = new Palette(context.device);

@@ -1,7 +1,7 @@
 // glPolygonMode: polygons become their edges or corners before they reach WebGL.
 
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { series } from '../numbers.ts';
 import type { Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
@@ -35,7 +35,7 @@ function forEachPolygon(
   }
 }
 
-function depthOffset(context: GlContext, corners: number[][]): number {
+function depthOffset(context: GlCore, corners: number[][]): number {
   const { offsetFactor, offsetUnits } = context.state.polygon;
   const [a, b, c] = corners.slice(0, 3).map((corner) => toWindow(context, corner));
   const [ux, uy, uz] = b.map((value, i) => value - a[i]);
@@ -49,7 +49,7 @@ function shapesColour(slot: number): boolean {
 }
 
 /** Fills `out` with `source` as the polygon modes draw it. */
-export function outlinePolygons(context: GlContext, source: Geometry, palette: Palette, out: Geometry): Geometry {
+export function outlinePolygons(context: GlCore, source: Geometry, palette: Palette, out: Geometry): Geometry {
   const projector = new Projector(context, source, palette);
   const flat = context.state.lighting.shadeModel === GL.FLAT;
   const flatColumns = source.slots.flatMap((slot, column) => (flat && shapesColour(slot) ? [4 * column] : []));

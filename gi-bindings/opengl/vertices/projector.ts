@@ -1,20 +1,20 @@
 import { mat4 } from 'gl-matrix';
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import { transformed } from '../matrix-stack.ts';
 import type { Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
 
 /** Transforms a geometry's positions without WebGL, by the fixed-function matrices. */
 export class Projector {
-  private readonly context: GlContext;
+  private readonly context: GlCore;
   private readonly geometry: Geometry;
   private readonly palette: Palette;
   private readonly modelview = new Float64Array(16);
   private readonly combined = new Float64Array(16);
   private matrix = -1;
 
-  constructor(context: GlContext, geometry: Geometry, palette: Palette) {
+  constructor(context: GlCore, geometry: Geometry, palette: Palette) {
     this.context = context;
     this.geometry = geometry;
     this.palette = palette;
@@ -40,7 +40,7 @@ export class Projector {
 }
 
 /** Window x, y and depth of a position in clip space. */
-export function toWindow(context: GlContext, [x, y, z, w]: readonly number[]): number[] {
+export function toWindow(context: GlCore, [x, y, z, w]: readonly number[]): number[] {
   const { box, depthRange } = context.state.viewport;
   return [
     box[0] + ((x / w + 1) * box[2]) / 2,
@@ -50,7 +50,7 @@ export function toWindow(context: GlContext, [x, y, z, w]: readonly number[]): n
 }
 
 /** Whether a polygon, given in clip space, faces back. The test holds for corners behind the eye too. */
-export function facesBack(context: GlContext, corners: readonly number[][]): boolean {
+export function facesBack(context: GlCore, corners: readonly number[][]): boolean {
   const [x, y, , w] = corners[0];
   let area = 0;
   for (let i = 2; i < corners.length; i++) {
@@ -61,6 +61,6 @@ export function facesBack(context: GlContext, corners: readonly number[][]): boo
   return area > 0 === (context.state.polygon.frontFace === GL.CW);
 }
 
-export function isCulled(context: GlContext, back: boolean): boolean {
+export function isCulled(context: GlCore, back: boolean): boolean {
   return context.enabled.has(GL.CULL_FACE) && context.state.polygon.cullFace !== (back ? GL.FRONT : GL.BACK);
 }

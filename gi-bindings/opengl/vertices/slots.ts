@@ -1,4 +1,4 @@
-// Every per-vertex value has a slot of four floats in `GlContext.current`.
+// Every per-vertex value has a slot of four floats in `GlCore.current`.
 import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
 
 export const POSITION = 0;

@@ -1,6 +1,7 @@
 // Browsers draw lines one pixel wide and unbroken. Any other line becomes a quad, which the vertex shader spreads.
+
 import * as GL from '../constants.generated.ts';
-import type { GlContext } from '../context.ts';
+import type { GlCore } from '../core.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
 import type { Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
@@ -10,7 +11,7 @@ import { CORNER, OTHER_END } from './slots.ts';
 
 /** Fills `out` with `source`, its lines turned into corners that know the line's other end. */
 export function widenLines(
-  context: GlContext,
+  context: GlCore,
   pipeline: Pipeline,
   source: Geometry,
   palette: Palette,

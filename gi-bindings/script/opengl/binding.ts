@@ -1,10 +1,12 @@
 // How an entry point reaches the OpenGL layer, and the shapes that many families share.
+
 import type { Result } from '../../../interpreter/tables/member.ts';
 import type { Output, Param } from '../../../interpreter/tables/params.ts';
-import { take } from '../../opengl/command.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
+import { take } from '../../opengl/take.ts';
 import type { Gi } from '../../scene/gi.ts';
+import type { Families } from './entry-points.generated.ts';
 import { normalised, queried } from './numbers.ts';
 import { writeNumbers } from './outputs.ts';
 import type { Signature } from './signatures.ts';
@@ -19,7 +21,7 @@ export interface Binding {
   params?: Record<string, (name: string, usual: Param) => Param>;
 }
 
-export type Bindings = Record<string, Binding>;
+export type Bindings = Partial<Record<keyof Families, Binding>>;
 
 export type Vector = ArrayLike<number>;
 

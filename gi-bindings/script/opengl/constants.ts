@@ -1,5 +1,5 @@
 import { constant, type Members } from '../../../interpreter/tables/member.ts';
-import { CONSTANTS } from './registry.generated.ts';
+import { CONSTANTS } from './constants.generated.ts';
 
 function readConstants(): Members<unknown> {
   const members: Members<unknown> = Object.create(null);
@@ -7,11 +7,8 @@ function readConstants(): Members<unknown> {
     const [first, ...words] = line.split(' ');
     let value = Number.parseInt(first, 16);
     for (const word of words) {
-      const [short, ...suffixes] = word.split(',');
-      const name = short.startsWith('GLU_') ? short : `GL_${short}`;
       const member = constant(value++, 'documented', 'An OpenGL constant.');
-      members[name] = member;
-      for (const suffix of suffixes) members[`${name}_${suffix}`] = member;
+      for (const short of word.split(',')) members[short.startsWith('GLU_') ? short : `GL_${short}`] = member;
     }
   }
   return members;

@@ -94,7 +94,7 @@ function selectBuffer(gi: Gi, size: number, to: Output): void {
   core.selectBuffer(gi.context, size, (words) => writeNumbers(gi, kept, words, 'I'));
 }
 
-export const coreBindings: Bindings = {
+export const coreBindings = {
   enable: withGi(({ context, runtime }, capability: number) => {
     core.enable(context, capability);
     if (capability === GL.POLYGON_SMOOTH && context.framebuffers.drawTarget.samples === 0) {
@@ -179,4 +179,4 @@ export const coreBindings: Bindings = {
   callList: locking(core.callList),
   callLists: typedPointer(core.callLists, locking),
   selectBuffer: withGi(selectBuffer),
-};
+} satisfies Bindings;

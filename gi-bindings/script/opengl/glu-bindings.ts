@@ -1,10 +1,10 @@
 import type { Output } from '../../../interpreter/tables/params.ts';
-import { take } from '../../opengl/command.ts';
 import * as glu from '../../opengl/glu/commands.ts';
 import { project, unProject, type View } from '../../opengl/glu/projection.ts';
+import { take } from '../../opengl/take.ts';
 import type { Gi } from '../../scene/gi.ts';
-import { type Data, toPointer } from './arguments.ts';
-import { type Bindings, type Vector, withGi } from './binding.ts';
+import { type Data, textParam, toPointer } from './arguments.ts';
+import { type Bindings, direct, type Vector, withGi } from './binding.ts';
 import { inEachDimension, pixelLetter } from './image-bindings.ts';
 import { writeNumbers, writePixels } from './outputs.ts';
 
@@ -18,7 +18,11 @@ function writePoint(gi: Gi, point: number[] | undefined, outputs: Output[]): boo
   return point !== undefined;
 }
 
-export const gluBindings: Bindings = {
+export const gluBindings = {
+  gluCheckExtension: direct((_, name: string, names: string) => name !== '' && names.split(' ').includes(name), {
+    extName: textParam,
+    extString: textParam,
+  }),
   gluProject: withGi((gi, x: number, y: number, z: number, m: Vector, p: Vector, v: Vector, ...outputs: Output[]) =>
     writePoint(gi, project(x, y, z, view(m, p, v)), outputs),
   ),
@@ -45,7 +49,7 @@ export const gluBindings: Bindings = {
       ...outputs: Output[]
     ) => writePoint(gi, unProject(x, y, (z - near) / (far - near), w, view(m, p, v)), outputs),
   ),
-  ...inEachDimension('gluBuild#DMipmaps', (context, read, dimensions) =>
+  ...inEachDimension('gluBuild', 'DMipmaps', (context, read, dimensions) =>
     glu.buildMipmaps(
       context,
       { dimensions, face: read.number(), level: 0 },
@@ -54,7 +58,7 @@ export const gluBindings: Bindings = {
       ...read.pixels(),
     ),
   ),
-  ...inEachDimension('gluBuild#DMipmapLevels', (context, read, dimensions) => {
+  ...inEachDimension('gluBuild', 'DMipmapLevels', (context, read, dimensions) => {
     const [face, formatName, size, pixels] = [read.number(), read.number(), read.size(), read.pixels()];
     const [level, first, last] = [read.number(), read.number(), read.number()];
     return glu.buildMipmaps(context, { dimensions, face, level }, formatName, size, ...pixels, { first, last });
@@ -79,4 +83,4 @@ export const gluBindings: Bindings = {
       );
     },
   ),
-};
+} satisfies Bindings;

@@ -1,13 +1,15 @@
 // Textures, pixels and framebuffers.
+
 import type { Output } from '../../../interpreter/tables/params.ts';
-import { take } from '../../opengl/command.ts';
+import { resolvePointer } from '../../opengl/arrays/buffer-objects.ts';
 import * as images from '../../opengl/commands.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
 import type { Rect } from '../../opengl/images/rect.ts';
 import { elementType } from '../../opengl/pixels/pixel-layout.ts';
 import type { ImageSize } from '../../opengl/pixels/pixels.ts';
-import { type Pointer, requireBytes, resolvePointer } from '../../opengl/pointer.ts';
+import { type Pointer, requireBytes } from '../../opengl/pointer.ts';
+import { take } from '../../opengl/take.ts';
 import { type Data, dataParam, toPointer } from './arguments.ts';
 import { type Binding, type Bindings, counted, direct, generator, getter, parameterSetter, withGi } from './binding.ts';
 import { letterOf, NUMBER_TYPES, normalised, queried, viewAs } from './numbers.ts';
@@ -69,14 +71,15 @@ class Reader {
   }
 }
 
-/** Binds the 1D, 2D and 3D calls whose name is `pattern` with the number in place of `#`. */
-export function inEachDimension(
-  pattern: string,
+/** Binds the 1D, 2D and 3D calls whose name has the number between `start` and `end`. */
+export function inEachDimension<Start extends string, End extends string>(
+  start: Start,
+  end: End,
   call: (context: GlContext, read: Reader, dimensions: Dimensions) => unknown,
-): Bindings {
+): Record<`${Start}${Dimensions}${End}`, Binding> {
   const bindingFor = (dimensions: Dimensions): Binding =>
     direct((context, ...args) => call(context, new Reader(args, dimensions), dimensions));
-  return Object.fromEntries(([1, 2, 3] as const).map((count) => [pattern.replace('#', `${count}`), bindingFor(count)]));
+  return Object.fromEntries(([1, 2, 3] as const).map((count) => [start + count + end, bindingFor(count)])) as never;
 }
 
 function between(x0: number, y0: number, x1: number, y1: number): Rect {
@@ -111,28 +114,28 @@ const getPixelMap: Binding = {
     },
 };
 
-export const imageBindings: Bindings = {
-  ...inEachDimension('texImage#D', (context, read) =>
+export const imageBindings = {
+  ...inEachDimension('texImage', 'D', (context, read) =>
     images.texImage(context, read.imageName(), read.number(), read.size(), read.number(), ...read.pixels()),
   ),
-  ...inEachDimension('texSubImage#D', (context, read) =>
+  ...inEachDimension('texSubImage', 'D', (context, read) =>
     images.texSubImage(context, read.imageName(), read.offset(), read.size(), ...read.pixels()),
   ),
-  ...inEachDimension('compressedTexImage#D', (context, read) => {
+  ...inEachDimension('compressedTexImage', 'D', (context, read) => {
     const [name, format, size, border] = [read.imageName(), read.number(), read.size(), read.number()];
     images.compressedTexImage(context, name, border, read.blocks(format, size));
   }),
-  ...inEachDimension('compressedTexSubImage#D', (context, read) => {
+  ...inEachDimension('compressedTexSubImage', 'D', (context, read) => {
     const [name, offset, size] = [read.imageName(), read.offset(), read.size()];
     images.compressedTexSubImage(context, name, offset, read.blocks(read.number(), size));
   }),
-  ...inEachDimension('copyTexImage#D', (context, read) =>
+  ...inEachDimension('copyTexImage', 'D', (context, read) =>
     images.copyTexImage(context, read.imageName(), read.number(), read.rect(), read.number()),
   ),
-  ...inEachDimension('copyTexSubImage#D', (context, read) =>
+  ...inEachDimension('copyTexSubImage', 'D', (context, read) =>
     images.copyTexSubImage(context, read.imageName(), read.offset(), read.rect()),
   ),
-  ...inEachDimension('framebufferTexture#D', (context, read, dimensions) => {
+  ...inEachDimension('framebufferTexture', 'D', (context, read, dimensions) => {
     const [target, point, face, name, level, layer = 0] = Array.from({ length: 6 }, () => read.number());
     images.framebufferTexture(context, dimensions, target, point, face, name, level, layer);
   }),
@@ -189,4 +192,4 @@ export const imageBindings: Bindings = {
     images.prioritizeTextures(context, names, take(priorities, names.length)),
   ),
   drawBuffers: counted((context, [buffer = GL.NONE]) => images.drawBuffer(context, buffer)),
-};
+} satisfies Bindings;

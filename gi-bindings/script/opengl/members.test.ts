@@ -5,35 +5,25 @@ import { createScript, runScript } from '../../../node-host/create-script.ts';
 import { Graphics } from '../../scene/graphics.ts';
 import { graphicsLibrary } from '../library.ts';
 import { openGlConstants } from './constants.ts';
-import { findFamily } from './families.ts';
-import { lateFamilies } from './late-bindings.ts';
-import { earlyFamilies, openGlMembers } from './members.ts';
-import { entryPoints } from './signatures.ts';
+import { ENTRY_POINTS, LEFT_OUT } from './entry-points.generated.ts';
+import {  openGlMembers } from './members.ts';
+
 
 const START = 'g:=GI.Init(,,8,8);\n';
 const findingsIn = (text) => check([parser.parse({ name: 'script.sf', text })], [graphicsLibrary]);
 const messagesOf = async (text) => (await runScript(START + text)).messages;
 
 describe('the table', () => {
-  it('binds each entry point, or leaves it out by name', () => {
-    for (const { names } of entryPoints()) {
-      const [name] = names;
-      const member = openGlMembers[name];
-      for (const alias of names) expect(openGlMembers[alias], alias).toBe(member);
-      if (member.unsupported) continue;
-      const found = [findFamily(earlyFamilies, name), findFamily(lateFamilies, name)];
-      expect(found.filter(Boolean), name).toHaveLength(1);
-      // The table declares a late family's parameters before it is loaded.
-      expect(found[1]?.[1].params, name).toBeUndefined();
-      expect(member.run, name).toBeTypeOf('function');
-      expect(member.guard, name).toBeTypeOf('function');
-    }
+  it('has the 583 entry points of OpenGL 1.0 to 2.1 and its imaging subset', () => {
+    const bound = Object.entries(ENTRY_POINTS).flatMap(([part, entries]) => (part.startsWith('OpenGL') ? entries : []));
+    const leftOut = Object.values(LEFT_OUT).flat().filter((name) => !name.startsWith('glu'));
+    expect(bound.length + leftOut.length).toBe(583);
   });
 
-  it('has the 583 entry points of OpenGL 1.0 to 2.1 and its imaging subset', () => {
-    const core = entryPoints().filter(({ part }) => part.startsWith('OpenGL'));
-    const imaging = entryPoints().filter(({ part }) => part === 'ARB_imaging');
-    expect(core.length + imaging.length).toBe(583);
+  it('has the constants of later versions and of extensions', async () => {
+    const names = ['TEXTURE_2D_MULTISAMPLE', 'DEPTH_CLAMP_NV', 'TIMEOUT_IGNORED', 'NEXT_BUFFER_NV', 'INVALID_INDEX'];
+    const text = names.map((name) => `Message(GI.GL_${name});`).join('');
+    expect(await messagesOf(text)).toEqual(['37120', '34383', '-1', '-2', '4294967295']);
   });
 
   it('gives aliases the member of the plain name', () => {
@@ -48,14 +38,13 @@ describe('the table', () => {
   });
 
   it.each([
-    ['glAccum(0,1)', /glAccum.*accumulation/],
     ['glIndexf(1)', /glIndexf.*colour-index/],
-    ['glLogicOp(g.GL_XOR)', /glLogicOp.*logic/],
-    ['glEnable(g.GL_COLOR_LOGIC_OP)', /GL_COLOR_LOGIC_OP.*logic/],
-    ['glRenderMode(GI.GL_FEEDBACK)', /GL_FEEDBACK.*feedback/],
-    ['gluNewTess()', /gluNewTess.*tessellator/],
-    ['glDrawBuffers(2,List.Create(g.GL_COLOR_ATTACHMENT0,g.GL_COLOR_ATTACHMENT1))', /several render targets/],
-    ['glDrawPixels(1,1,g.GL_COLOR_INDEX,g.GL_UNSIGNED_BYTE,List.Create(1))', /GL_COLOR_INDEX/],
+    ['glEnableClientState(g.GL_INDEX_ARRAY)', /GL_INDEX_ARRAY.*colour-index/],
+    ['glEnable(GI.GL_HISTOGRAM)', /GL_HISTOGRAM.*imaging/],
+    ['glMatrixMode(g.GL_COLOR)', /GL_COLOR.*imaging/],
+    ['gluNewNurbsRenderer()', /gluNewNurbsRenderer.*NURBS/],
+    ['glDrawArraysInstanced(4,0,3,2)', /glDrawArraysInstanced.*later OpenGL 3\.1/],
+    ['glProgramStringARB(0,0,0,"")', /extension GL_ARB_fragment_program/],
   ])('refuses %s, and check finds it', async (call, message) => {
     await expect(messagesOf(`g.${call};`)).rejects.toThrow(message);
     const findings = findingsIn(`${START}g.${call};`);

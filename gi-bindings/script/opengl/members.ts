@@ -1,60 +1,30 @@
-import { type Member, type Members, type Result, unsupported } from '../../../interpreter/tables/member.ts';
+import { type Member, type Members, unsupported } from '../../../interpreter/tables/member.ts';
 import type { Param } from '../../../interpreter/tables/params.ts';
-import { settled, type Task } from '../../../interpreter/threads/task.ts';
-import * as core from '../../opengl/commands.ts';
-import * as images from '../../opengl/commands.ts';
-import * as gluMatrices from '../../opengl/glu/matrices.ts';
-import * as shaders from '../../opengl/shaders/commands.ts';
 import { type Gi, giLock } from '../../scene/gi.ts';
-import { paramFor, textParam } from './arguments.ts';
-import { type Binding, direct, type Run } from './binding.ts';
-import { coreBindings } from './core-bindings.ts';
-import { type FamilyTable, findFamily } from './families.ts';
-import { imageBindings } from './image-bindings.ts';
-import { shaderBindings } from './shader-bindings.ts';
-import { type EntryPoint, entryPoints, signatureOf } from './signatures.ts';
-import { whyLeftOut, withRefusals } from './unsupported.ts';
-import { vertexBindings } from './vertex-bindings.ts';
+import { paramFor } from './arguments.ts';
+import type { Run } from './binding.ts';
+import { ENTRY_POINTS, LATER, LEFT_OUT } from './entry-points.generated.ts';
+import { bindingOf } from './families.ts';
+import { withRefusals } from './refusals.ts';
+import { signatureOf } from './signatures.ts';
 
-/** It has parameters of its own, which `check` must know without loading the rest of GLU. */
-const gluCheckExtension = direct((_, name: string, names: string) => name !== '' && names.split(' ').includes(name), {
-  extName: textParam,
-  extString: textParam,
-});
-
-export const earlyFamilies: FamilyTable = {
-  bindings: [vertexBindings, coreBindings, imageBindings, shaderBindings, { gluCheckExtension }],
-  commands: [core, images, shaders, gluMatrices],
-};
-
-/** For an entry point of late-bindings.ts. Its first call waits for that to load. */
-function loadedLate(name: string): Binding {
-  return {
-    bind(signature): Run {
-      let run: Run | undefined;
-      function* afterLoading(gi: Gi, args: never[]): Task<Result> {
-        const { lateFamilies } = yield* settled(import('./late-bindings.ts'));
-        run = (findFamily(lateFamilies, name) as [string, Binding])[1].bind(signature);
-        return run(gi, ...args);
-      }
-      return (gi, ...args) => (run ? run(gi, ...args) : (afterLoading(gi, args) as Result));
-    },
-  };
-}
+type EntryPoint = (typeof ENTRY_POINTS)[string][number];
 
 /** Reads its signature when it is first looked at, so that the whole table costs little at start-up. */
 class GlMember implements Member<Gi> {
   readonly origin = 'documented';
   readonly guard = giLock;
   private readonly entry: EntryPoint;
+  private readonly part: string;
   private made: { params: Param[]; run: Run } | undefined = undefined;
 
-  constructor(entry: EntryPoint) {
+  constructor(entry: EntryPoint, part: string) {
     this.entry = entry;
+    this.part = part;
   }
 
   get doc(): string {
-    return `${this.entry.names[0]} of ${this.entry.part}.`;
+    return `${this.entry[0].split(' ')[0]} of ${this.part}.`;
   }
 
   get params(): Param[] {
@@ -66,11 +36,11 @@ class GlMember implements Member<Gi> {
   }
 
   private make(): { params: Param[]; run: Run } {
-    const [name] = this.entry.names;
-    const [family, binding] = findFamily(earlyFamilies, name) ?? [name, loadedLate(name)];
-    const signature = signatureOf(this.entry, family);
+    const [, family, suffix, parameters] = this.entry;
+    const binding = bindingOf(family);
+    const signature = signatureOf(suffix, parameters);
     const params = signature.parameters.map((each) => {
-      const usual = withRefusals(name, paramFor(each));
+      const usual = withRefusals(family, paramFor(each));
       return binding.params?.[each.name]?.(each.name, usual) ?? usual;
     });
     this.made = { params, run: binding.bind(signature) };
@@ -80,10 +50,16 @@ class GlMember implements Member<Gi> {
 
 function declareMembers(): Members<Gi> {
   const members: Members<Gi> = Object.create(null);
-  for (const entry of entryPoints()) {
-    const reason = whyLeftOut(entry.names[0]);
-    const member = reason ? unsupported(reason) : new GlMember(entry);
-    for (const name of entry.names) members[name] = member;
+  const declare = (names: string, member: Member<Gi>): void => {
+    for (const name of names.split(' ')) members[name] = member;
+  };
+  for (const [part, entries] of Object.entries(ENTRY_POINTS)) {
+    for (const entry of entries) declare(entry[0], new GlMember(entry, part));
+  }
+  for (const [reason, functions] of Object.entries(LEFT_OUT)) declare(functions.join(' '), unsupported(reason));
+  for (const [part, names] of Object.entries(LATER)) {
+    const origin = part.startsWith('GL_') ? `the extension ${part}` : `the later ${part}`;
+    declare(names, unsupported(`it belongs to ${origin}, and this is OpenGL 2.1`));
   }
   return members;
 }

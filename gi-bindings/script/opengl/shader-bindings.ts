@@ -1,10 +1,11 @@
 // Shader and program objects, under their OpenGL 2.0 names and those of ARB_shader_objects.
+
 import { List } from '../../../interpreter/library/list.ts';
 import { type Output, type Param, param } from '../../../interpreter/tables/params.ts';
-import { take } from '../../opengl/command.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
 import * as shaders from '../../opengl/shaders/commands.ts';
+import { take } from '../../opengl/take.ts';
 import { withTranslator } from '../shader-loading.ts';
 import { toCString } from './arguments.ts';
 import { type Binding, type Bindings, direct, getter, type Vector, withGi } from './binding.ts';
@@ -63,7 +64,7 @@ function getObjectParameter(context: GlContext, object: number, name: number): n
   return (isProgram ? shaders.getProgram : shaders.getShader)(context, object, name);
 }
 
-export const shaderBindings: Bindings = {
+export const shaderBindings = {
   shaderSource: direct(shaderSource, { string: stringsParam, length: lengthsParam }),
   compileShader: withGi(withTranslator((gi, shader: number) => shaders.compileShader(gi.context, shader))),
   linkProgram: withGi(withTranslator((gi, program: number) => shaders.linkProgram(gi.context, program))),
@@ -105,4 +106,4 @@ export const shaderBindings: Bindings = {
   getHandleARB: direct((context, name: number) =>
     name === GL.PROGRAM_OBJECT_ARB ? shaders.currentProgram(context) : (context.fail(GL.INVALID_ENUM) ?? 0),
   ),
-};
+} satisfies Bindings;

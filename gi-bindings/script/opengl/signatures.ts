@@ -1,5 +1,4 @@
-// Reads the compact table of entry points. Only names are read at start-up.
-import { COMMANDS } from './registry.generated.ts';
+// The C signature of an entry point, read from its spelling in the generated table.
 
 /** A C type: b, s and i are signed integers of 1, 2 and 4 bytes, capitals are unsigned, z is a boolean, c a character, v void. */
 export type TypeLetter = 'b' | 'B' | 's' | 'S' | 'i' | 'I' | 'f' | 'd' | 'z' | 'c' | 'v';
@@ -8,14 +7,6 @@ export interface Parameter {
   name: string;
   letter: TypeLetter;
   passing: 'value' | 'input' | 'output';
-}
-
-export interface EntryPoint {
-  /** The name first, then its ARB and EXT aliases. */
-  names: string[];
-  /** The version or extension that brought it. */
-  part: string;
-  spelledParameters: string;
 }
 
 export interface Signature {
@@ -30,34 +21,16 @@ export interface Signature {
   isVector: boolean;
 }
 
-export function entryPoints(): EntryPoint[] {
-  return Object.entries(COMMANDS).flatMap(([part, lines]) =>
-    lines.split('\n').map((line) => {
-      const spelledNames = line.split(' ', 1)[0];
-      const [short, ...aliases] = spelledNames.split(',');
-      const names = ['', ...aliases].map((alias) => (alias.startsWith('gl') ? alias : `gl${short}${alias}`));
-      return { names, part, spelledParameters: line.slice(spelledNames.length + 1) };
-    }),
-  );
-}
-
-/** The names that an entry point's family may have, longest first: `map1d`, `map1`, `map`. */
-export function familyNames(name: string): string[] {
-  const whole = name.startsWith('glu') ? name : name[2].toLowerCase() + name.slice(3);
-  const untyped = whole.replace(/N?((u?[bsi]|[fd])v?|v)(ARB)?$/, '');
-  return [whole, untyped, untyped.replace(/\d(x\d)?$/, '')];
-}
-
-export function signatureOf({ names, spelledParameters }: EntryPoint, family: string): Signature {
+export function signatureOf(suffix: string, spelledParameters: string): Signature {
   const parameters = [...spelledParameters.matchAll(/(\w)([*&]?)(\w+)/g)].map(
     ([, letter, mark, name]): Parameter => ({
       name,
       letter: letter as TypeLetter,
-      // GLU's header leaves out `const` on the viewport of gluPickMatrix.
-      passing: mark === '' ? 'value' : mark === '*' || name === 'viewport' ? 'input' : 'output',
+
+      passing: mark === '' ? 'value' : mark === '*' ? 'input' : 'output',
     }),
   );
-  const suffix = familyNames(names[0])[0].slice(family.length);
+
   const last = parameters.at(-1);
   return {
     parameters,

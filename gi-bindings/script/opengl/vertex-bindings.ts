@@ -1,9 +1,10 @@
 // The calls between glBegin and glEnd. They are the hottest of all, so the common ones have code of their own.
-import { take } from '../../opengl/command.ts';
+
 import * as core from '../../opengl/commands.ts';
 import type { GlContext } from '../../opengl/context.ts';
+import { take } from '../../opengl/take.ts';
 import type { Gi } from '../../scene/gi.ts';
-import { type Binding, type Bindings, direct, type Run, type Vector, withGi } from './binding.ts';
+import { type Binding, type Bindings, type Run, type Vector, withGi } from './binding.ts';
 import { normalisation } from './numbers.ts';
 import type { Signature } from './signatures.ts';
 
@@ -68,7 +69,7 @@ export function locking(command: (context: GlContext, ...args: never[]) => void)
 
 const setAttribute: Setter = (context, x, y, z, w, index) => core.vertexAttrib(context, index, x, y, z, w);
 
-export const vertexBindings: Bindings = {
+export const vertexBindings = {
   begin: withGi((gi, mode: number) => {
     const wasOpen = isOpen(gi.context);
     begin(gi.context, mode);
@@ -98,11 +99,16 @@ export const vertexBindings: Bindings = {
   evalCoord: {
     bind: (signature) => anyForm(signature, signature.count === 1 ? core.evalCoord1 : core.evalCoord2, false),
   },
-  edgeFlagv: direct((context, flags: Vector) => core.edgeFlag(context, take(flags, 1)[0] !== 0)),
+  edgeFlag: {
+    bind: ({ isVector }) =>
+      isVector
+        ? (gi, flags: Vector) => core.edgeFlag(gi.context, take(flags, 1)[0])
+        : (gi, flag: boolean) => core.edgeFlag(gi.context, flag),
+  },
   rect: {
     bind: ({ isVector }) =>
       isVector
         ? (gi, from: Vector, to: Vector) => core.rect(gi.context, take(from, 2)[0], from[1], take(to, 2)[0], to[1])
         : (gi, x1: number, y1: number, x2: number, y2: number) => core.rect(gi.context, x1, y1, x2, y2),
   },
-};
+} satisfies Bindings;

@@ -1,13 +1,10 @@
-// glGet and most of GLU. Many scripts call neither, so this is loaded at the first such call.
+// glGet and its relatives.
 import { ScriptBuffer } from '../../../interpreter/library/buffer.ts';
 import type { Output } from '../../../interpreter/tables/params.ts';
-import * as glu from '../../opengl/glu/commands.ts';
 import type { Pointer } from '../../opengl/pointer.ts';
 import * as queries from '../../opengl/queries/commands.ts';
 import { ListMemory } from './arguments.ts';
 import { type Binding, type Bindings, type GlFunction, getter, withGi } from './binding.ts';
-import type { FamilyTable } from './families.ts';
-import { gluBindings } from './glu-bindings.ts';
 
 /** Gives back the Buffer or List that a pointer was made from, or its offset. */
 function pointerGetter(query: GlFunction<Pointer | undefined>): Binding {
@@ -19,7 +16,7 @@ function pointerGetter(query: GlFunction<Pointer | undefined>): Binding {
   });
 }
 
-const queryBindings: Bindings = {
+export const queryBindings = {
   getBoolean: getter(queries.get),
   getInteger: getter(queries.get),
   getFloat: getter(queries.get),
@@ -27,6 +24,4 @@ const queryBindings: Bindings = {
   getPointer: pointerGetter(queries.getPointer),
   getVertexAttribPointer: pointerGetter(queries.getVertexAttribPointer),
   getBufferPointer: pointerGetter(queries.getBufferPointer),
-};
-
-export const lateFamilies: FamilyTable = { bindings: [queryBindings, gluBindings], commands: [queries, glu] };
+} satisfies Bindings;

@@ -1,0 +1,50 @@
+// Materials live in slots, like attributes. These say where a shader finds each.
+
+import * as GL from '../constants.generated.ts';
+import type { GlCore } from '../core.ts';
+import { sidesOf } from '../state/enumerations.ts';
+import type { MaterialProperty } from '../vertices/slots.ts';
+import { COLOR, materialSlot, slotValue } from '../vertices/slots.ts';
+
+export const MATERIAL_PROPERTIES: Record<number, MaterialProperty[] | undefined> = {
+  [GL.EMISSION]: ['emission'],
+  [GL.AMBIENT]: ['ambient'],
+  [GL.DIFFUSE]: ['diffuse'],
+  [GL.SPECULAR]: ['specular'],
+  [GL.SHININESS]: ['shininess'],
+  [GL.AMBIENT_AND_DIFFUSE]: ['ambient', 'diffuse'],
+};
+
+/** By face, then by parameter. */
+export const MATERIAL_SLOTS: Record<number, Record<number, number[] | undefined> | undefined> = Object.fromEntries(
+  [GL.FRONT, GL.BACK, GL.FRONT_AND_BACK].map((face) => {
+    const slotsOf = (properties: MaterialProperty[] = []): number[] =>
+      properties.flatMap((property) => sidesOf(face)?.map((side) => materialSlot(side, property)) ?? []);
+    return [
+      face,
+      Object.fromEntries(Object.entries(MATERIAL_PROPERTIES).map(([name, properties]) => [name, slotsOf(properties)])),
+    ];
+  }),
+);
+
+const NONE: readonly number[] = [];
+
+/** The slots that follow the current colour. */
+export function trackedMaterials(context: GlCore): readonly number[] {
+  const { colorMaterialFace, colorMaterialParameter } = context.state.lighting;
+  return (
+    (context.enabled.has(GL.COLOR_MATERIAL) && MATERIAL_SLOTS[colorMaterialFace]?.[colorMaterialParameter]) || NONE
+  );
+}
+
+export function materialValue(context: GlCore, side: number, property: MaterialProperty): number[] {
+  const slot = materialSlot(side, property);
+  return slotValue(context.current, trackedMaterials(context).includes(slot) ? COLOR : slot);
+}
+
+/** The material slots that travel with each vertex, so that changing them draws nothing. */
+export class VertexMaterials extends Set<number> {
+  breaks = 0;
+  /** The device's count of draws after the latest break. */
+  draws = 0;
+}

@@ -1,5 +1,5 @@
 // The texture functions of every version, reduced to one description of a lookup.
-import type { Stage } from '../shader.ts';
+
 import { basicType, FLOAT, INT, type Type, vectorOf } from '../types.ts';
 import type { Overload } from './functions.ts';
 
@@ -38,7 +38,7 @@ function taking(result: Type, ...types: Type[]): Overload {
 }
 
 /** The forms that the function `name` has for a first argument of type `sampler`. */
-export function lookupForms(name: string, sampler: Type | undefined, stage: Stage): LookupForm[] | undefined {
+export function lookupForms(name: string, sampler: Type | undefined, takesBias: boolean): LookupForm[] | undefined {
   const old = OLD_NAME.exec(name);
   const modern = NEW_NAME.exec(name);
   if (!old && !modern && name !== 'textureSize') return undefined;
@@ -67,6 +67,6 @@ export function lookupForms(name: string, sampler: Type | undefined, stage: Stag
     } as const;
     if (level) return [{ ...taking(result, ...types), ...form, level: level === 'Lod' ? 'lod' : 'grad' } as const];
     const biased = { ...taking(result, ...types, FLOAT), ...form, level: 'bias' } as const;
-    return [{ ...taking(result, ...types), ...form }, ...(stage === 'fragment' ? [biased] : [])] as LookupForm[];
+    return [{ ...taking(result, ...types), ...form }, ...(takesBias ? [biased] : [])] as LookupForm[];
   });
 }

@@ -15,7 +15,7 @@ export function call(c: Compilation, at: Token, given: Value[]): Value {
   const name = at.text;
   const own = c.overloads.get(name) ?? [];
   const builtIn = c.builtInFunction(name);
-  const forms = lookupForms(name, given[0]?.type, c.stage);
+  const forms = lookupForms(name, given[0]?.type, c.stage === 'fragment');
   const transform = name === 'ftransform' ? [{ result: vectorOf('float', 4), parameters: [] }] : undefined;
   const provided: Overload[] | undefined = builtIn?.overloads ?? forms ?? transform;
   if (own.length === 0 && !provided) fail(at, `function '${name}' is not declared`);

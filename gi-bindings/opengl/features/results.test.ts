@@ -98,8 +98,7 @@ describe('the error flag', () => {
   it('gives way to a refusal where a driver would read past a vector, or we cannot follow', async () => {
     const c = await testContext();
     expect(() => gl.fog(c, GL.FOG_COLOR, [1, 1, 1])).toThrow('This call reads 4 values, but was given 3.');
-    expect(() => gl.enable(c, GL.COLOR_LOGIC_OP)).toThrow('GL_COLOR_LOGIC_OP is not supported.');
-    expect(() => gl.renderMode(c, GL.FEEDBACK)).toThrow('GL_FEEDBACK is not supported.');
+    expect(() => gl.enable(c, GL.HISTOGRAM)).toThrow('GL_HISTOGRAM is not supported');
   });
 });
 

@@ -6,7 +6,7 @@ import type { GlContext } from '../../opengl/context.ts';
 import * as glu from '../../opengl/glu/commands.ts';
 import * as queries from '../../opengl/queries/commands.ts';
 import * as shaders from '../../opengl/shaders/commands.ts';
-import type { Binding } from './binding.ts';
+import type { Binding, GlFunction } from './binding.ts';
 import { direct } from './binding.ts';
 import { coreBindings } from './core-bindings.ts';
 import type { Families } from './entry-points.generated.ts';

@@ -40,7 +40,8 @@ let queries: Map<number, Query> | undefined;
 function indexQueries(): Map<number, Query> {
   const index = new Map<number, Query>();
   for (const [piece, path] of EVERY_GROUP.flatMap(([name, { pieces }]) => piecesOf(pieces, [name]))) {
-    const read = (state: unknown): unknown => path.reduce((holder, key) => (holder as Record<string, unknown>)[key], state);
+    const read = (state: unknown): unknown =>
+      path.reduce((holder, key) => (holder as Record<string, unknown>)[key], state);
     for (const [name, answer] of piece.queries) index.set(name, (state) => answer(read(state) as never));
   }
   return index;

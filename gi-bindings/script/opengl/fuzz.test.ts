@@ -6,7 +6,7 @@ import { INVALID_FRAMEBUFFER_OPERATION } from '../../opengl/constants.generated.
 import { Graphics } from '../../scene/graphics.ts';
 import { openGlConstants } from './constants.ts';
 import { ENTRY_POINTS } from './entry-points.generated.ts';
-import {  signatureOf } from './signatures.ts';
+import { signatureOf } from './signatures.ts';
 
 const constants = (pattern) =>
   fc.constantFrom(...Object.keys(openGlConstants).filter((name) => pattern.test(name))).map((name) => `g.${name}`);
@@ -70,9 +70,13 @@ function argument(entry, { name, passing }) {
 }
 
 function callsMatching(pattern) {
-  const entries = Object.values(ENTRY_POINTS).flat().map(([names, , suffix, parameters]) => ({ name: names.split(' ')[0], signature: signatureOf(suffix, parameters) })).filter(({ name }) => pattern.test(name));
-return fc.oneof(...entries.map(({ name, signature }) => {
-const args = signature.parameters.map((parameter) => argument(name, parameter));
+  const entries = Object.values(ENTRY_POINTS)
+    .flat()
+    .map(([names, , suffix, parameters]) => ({ name: names.split(' ')[0], signature: signatureOf(suffix, parameters) }))
+    .filter(({ name }) => pattern.test(name));
+  return fc.oneof(
+    ...entries.map(({ name, signature }) => {
+      const args = signature.parameters.map((parameter) => argument(name, parameter));
       return fc.tuple(...args).map((values) => `g.${name}(${values.join(',')});`);
     }),
   );

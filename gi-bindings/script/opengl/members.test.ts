@@ -6,8 +6,7 @@ import { Graphics } from '../../scene/graphics.ts';
 import { graphicsLibrary } from '../library.ts';
 import { openGlConstants } from './constants.ts';
 import { ENTRY_POINTS, LEFT_OUT } from './entry-points.generated.ts';
-import {  openGlMembers } from './members.ts';
-
+import { openGlMembers } from './members.ts';
 
 const START = 'g:=GI.Init(,,8,8);\n';
 const findingsIn = (text) => check([parser.parse({ name: 'script.sf', text })], [graphicsLibrary]);
@@ -16,7 +15,9 @@ const messagesOf = async (text) => (await runScript(START + text)).messages;
 describe('the table', () => {
   it('has the 583 entry points of OpenGL 1.0 to 2.1 and its imaging subset', () => {
     const bound = Object.entries(ENTRY_POINTS).flatMap(([part, entries]) => (part.startsWith('OpenGL') ? entries : []));
-    const leftOut = Object.values(LEFT_OUT).flat().filter((name) => !name.startsWith('glu'));
+    const leftOut = Object.values(LEFT_OUT)
+      .flat()
+      .filter((name) => !name.startsWith('glu'));
     expect(bound.length + leftOut.length).toBe(583);
   });
 

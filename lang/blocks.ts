@@ -1,5 +1,6 @@
 import { spellingOf } from './keywords.ts';
-import { locate, type Source, type Span } from './source.ts';
+import { BLOCKS, SPELLING } from './lexicon.generated.ts';
+import { foldCase, locate, type Source, type Span } from './source.ts';
 import type { For, FunctionDeclaration, If, Statement, Try, While } from './syntax.ts';
 import { type Kind, SyntaxProblem, type Token, tooDeep } from './token.ts';
 
@@ -14,25 +15,23 @@ export interface OpenBlock {
   thief?: OpenBlock;
 }
 
-const ENDS: Partial<Record<Kind, Kind>> = {
-  if: 'endif',
-  while: 'enddo',
-  for: 'enddo',
-  try: 'endtry',
-  function: 'endfunction',
-};
+type Form = (typeof BLOCKS)[number];
 
-/** For a word that continues or ends a block: that block's end, and how to name its start. */
-const BELONGS_TO: Partial<Record<Kind, [end: Kind, start: string]>> = {
-  elseif: ['endif', 'If'],
-  else: ['endif', 'If'],
-  endif: ['endif', 'If'],
-  enddo: ['enddo', 'While or For'],
-  except: ['endtry', 'Try'],
-  finally: ['endtry', 'Try'],
-  endtry: ['endtry', 'Try'],
-  endfunction: ['endfunction', 'Function'],
-};
+/** The kind of block that a word opens. */
+function formOf({ kind }: Token): Form {
+  return BLOCKS.find(({ parts }) => parts[0].word === kind) as Form;
+}
+
+/** Whether the grammar lets this part of the block come after the one that is open. */
+export function mayFollow({ opener, part }: OpenBlock, word: Token): boolean {
+  const { parts } = formOf(opener);
+  const [open, next] = [part, word.kind].map((kind) => parts.findIndex((each) => each.word === kind));
+  return next > open || (next === open && parts[next].repeats);
+}
+
+export function endsWithText({ opener }: OpenBlock): boolean {
+  return formOf(opener).endsWithText;
+}
 
 /** The blocks that are open. It pairs their ends with their starts, and recovers where one is missing. */
 export class BlockStack {
@@ -51,6 +50,10 @@ export class BlockStack {
     return this.blocks.at(-1);
   }
 
+  get outermost(): OpenBlock | undefined {
+    return this.blocks[0];
+  }
+
   isInside(...parts: Kind[]): boolean {
     return this.blocks.some(({ part }) => parts.includes(part));
   }
@@ -62,14 +65,15 @@ export class BlockStack {
 
   /** Finds the block that a word such as `Else` belongs to, and closes any that were left open inside it. */
   ownerOf(word: Token): OpenBlock | undefined {
-    const [end, start] = BELONGS_TO[word.kind] ?? [];
-    const index = this.blocks.findLastIndex(({ opener }) => ENDS[opener.kind] === end);
+    const forms = BLOCKS.filter(({ parts, end }) => end === word.kind || parts.some((part) => part.word === word.kind));
+    const start = forms.map(({ parts }) => spellingOf(parts[0].word)).join(' or ');
+    const index = this.blocks.findLastIndex(({ opener }) => forms.includes(formOf(opener)));
     if (index >= 0) {
       this.abandon(index + 1, word);
       return this.blocks[index];
     }
     const inner = this.innermost;
-    if (inner && inner.part !== 'function' && word.kind === end && this.linesUp(word, inner.opener)) {
+    if (inner && inner.part !== 'function' && word.kind === forms[0].end && this.linesUp(word, inner.opener)) {
       const message = `${this.describe(inner)} ends with ${this.endOf(inner)}, not ${spellingOf(word.kind)}.`;
       this.report(new SyntaxProblem(word, `The ${message}`, 'missing-end'));
       this.pop(word);
@@ -81,7 +85,7 @@ export class BlockStack {
   close(word: Token): void {
     const block = this.pop(word);
     const outer = this.innermost;
-    if (outer === undefined || ENDS[outer.opener.kind] !== word.kind) return;
+    if (outer === undefined || formOf(outer.opener).end !== word.kind) return;
     if (this.linesUp(word, outer.opener) && !this.linesUp(word, block.opener)) outer.thief ??= block.thief ?? block;
   }
 
@@ -94,7 +98,10 @@ export class BlockStack {
   }
 
   missingEnd(block: OpenBlock): SyntaxProblem {
-    const advice = this.hasElseIfInTwoWords(block) ? ' Else If opens a second If, which ElseIf does not.' : '';
+    const { if: If, else: Else, elseif: ElseIf } = SPELLING;
+    const advice = this.hasElseIfInTwoWords(block)
+      ? ` ${Else} ${If} opens a second ${If}, which ${ElseIf} does not.`
+      : '';
     const message = `${this.endOf(block)} is missing for the ${this.describe(block)}.${advice}`;
     return new SyntaxProblem(block.opener, message, 'missing-end');
   }
@@ -105,13 +112,13 @@ export class BlockStack {
   }
 
   private hasElseIfInTwoWords({ part, body: [first] }: OpenBlock): boolean {
-    return (
-      part === 'else' && first?.kind === 'if' && /else $/i.test(this.source.text.slice(first.start - 5, first.start))
-    );
+    if (part !== 'else' || first?.kind !== 'if') return false;
+    const before = foldCase(`${SPELLING.else} `);
+    return foldCase(this.source.text.slice(first.start - before.length, first.start)) === before;
   }
 
   private endOf({ opener }: OpenBlock): string {
-    return spellingOf(ENDS[opener.kind] as Kind);
+    return spellingOf(formOf(opener).end);
   }
 
   private pop(at: Span): OpenBlock {

@@ -1,10 +1,9 @@
-import { endsOperand, isOperator, SyntaxProblem, type Token, tooDeep } from './token.ts';
+import { SPELLING } from './lexicon.generated.ts';
+import { endsOperand, isClosing, isOpening, isOperator, isSign, SyntaxProblem, type Token, tooDeep } from './token.ts';
 
 /** The text inside one bracket, or outside all of them. */
 interface Level {
   opener: Token | undefined;
-  /** The tokens since the last comma. */
-  tokens: Token[];
   /** Levels of nesting outside this one. */
   base: number;
   /** Signs, `.` steps and brackets in the operand being read. */
@@ -15,22 +14,26 @@ interface Level {
   height: number;
 }
 
-function level(opener: Token | undefined, tokens: Token[], base: number): Level {
-  return { opener, tokens, base, steps: 0, inner: 0, height: 0 };
+function level(opener: Token | undefined, base: number): Level {
+  return { opener, base, steps: 0, inner: 0, height: 0 };
 }
 
-/** Collects one piece's tokens, making each bracket one token that holds its items, and keeps the nesting limit. */
-export class BracketNester {
+function closerOf({ kind }: Token): 'close' | 'closeIndex' {
+  return kind === 'open' ? 'close' : 'closeIndex';
+}
+
+/** Collects one piece's tokens, pairs its brackets and keeps the nesting limit. */
+export class BracketCounter {
   readonly tokens: Token[] = [];
-  /** The first bracket that does not pair up. */
+  /** The first mistake that shows before the grammar is asked. */
   problem: SyntaxProblem | undefined;
-  private readonly text: string;
+  /** The last token, unless an item in brackets has just begun. */
+  previous: Token | undefined;
   private readonly nesting: number;
   private readonly outer: Level[] = [];
-  private current = level(undefined, this.tokens, 0);
+  private current = level(undefined, 0);
 
-  constructor(text: string, nesting: number) {
-    this.text = text;
+  constructor(nesting: number) {
     this.nesting = nesting;
   }
 
@@ -38,27 +41,20 @@ export class BracketNester {
     return this.outer.length;
   }
 
-  get previous(): Token | undefined {
-    return this.current.tokens.at(-1);
-  }
-
   add(token: Token): void {
     const { kind } = token;
-    const { current } = this;
-    if (kind === '(' || kind === '[') this.open(token);
-    else if (kind === ')' || kind === ']') this.close(token);
-    else {
-      if (kind === '.' || kind === 'not' || (kind === '-' && !endsOperand(this.previous))) {
-        current.steps++;
-        this.measure(token);
-      } else if (isOperator(token) || kind === ',' || kind === ':=' || endsOperand(this.previous)) {
-        current.steps = current.inner = 0;
-      }
-      if (kind === ',' && current.opener?.items) {
-        current.tokens = [];
-        current.opener.items.push(current.tokens);
-      } else current.tokens.push(token);
+    const { current, previous } = this;
+    this.previous = token;
+    if (isOpening(token)) this.open(token);
+    else if (isClosing(token)) this.close(token);
+    else if (kind === 'dot' || (isSign(token) && !endsOperand(previous))) {
+      current.steps++;
+      this.measure(token);
+    } else if (kind === 'comma' || kind === 'assign' || isOperator(token) || endsOperand(previous)) {
+      current.steps = current.inner = 0;
+      if (kind === 'comma' && current.opener) this.previous = undefined;
     }
+    this.tokens.push(token);
   }
 
   /** Reports a bracket that is still open, and carries on outside all of them. */
@@ -71,25 +67,22 @@ export class BracketNester {
 
   private open(opener: Token): void {
     const { current } = this;
-    const isMethodCall = opener.kind === '(' && current.tokens.at(-2)?.kind === '.';
+    const isMethodCall = opener.kind === 'open' && this.tokens.at(-2)?.kind === 'dot';
     if (!isMethodCall) current.steps++;
     this.measure(opener);
-    opener.kind = opener.kind === '(' ? '(n)' : '[n]';
-    opener.items = [[]];
-    current.tokens.push(opener);
     this.outer.push(current);
-    this.current = level(opener, opener.items[0], current.base + current.steps);
+    this.current = level(opener, current.base + current.steps);
+    this.previous = undefined;
   }
 
   private close(closer: Token): void {
     const { opener, height } = this.current;
     if (opener === undefined) {
       this.problem ??= new SyntaxProblem(closer, `This ${closer.text} has no opening bracket.`);
+      this.previous = this.tokens.at(-1);
       return;
     }
-    if (!opener.kind.endsWith(closer.kind)) this.problem ??= unclosed(opener);
-    opener.end = closer.end;
-    opener.text = this.text.slice(opener.start, opener.end);
+    if (closer.kind !== closerOf(opener)) this.problem ??= unclosed(opener);
     this.current = this.outer.pop() as Level;
     this.current.inner = Math.max(this.current.inner, height);
     this.measure(closer);
@@ -102,6 +95,51 @@ export class BracketNester {
   }
 }
 
-function unclosed({ kind, start }: Token): SyntaxProblem {
-  return new SyntaxProblem({ start, end: start + 1 }, `The closing ${kind[2]} is missing for this ${kind[0]}.`);
+function unclosed(opener: Token): SyntaxProblem {
+  return new SyntaxProblem(opener, `The closing ${SPELLING[closerOf(opener)]} is missing for this ${opener.text}.`);
+}
+
+/** A token of an outline. A pair of brackets is one term, with all that it holds. */
+export interface Term extends Token {
+  opener?: Token;
+  /** Made up, with no width, when it is missing. */
+  closer?: Token;
+  /** What stands between the commas. Brackets with nothing in them have no items. */
+  items?: Token[][];
+  commas?: Token[];
+}
+
+/** The tokens as seen from outside their brackets. */
+export function outline(source: string, tokens: readonly Token[]): Term[] {
+  const terms: Term[] = [];
+  for (let at = 0; at < tokens.length; at++) {
+    const opener = tokens[at];
+    if (!isOpening(opener)) {
+      terms.push(opener);
+      continue;
+    }
+    const items: Token[][] = [[]];
+    const commas: Token[] = [];
+    for (let depth = 0; ++at < tokens.length; ) {
+      const token = tokens[at];
+      depth += isOpening(token) ? 1 : isClosing(token) ? -1 : 0;
+      if (depth < 0) break;
+      if (depth > 0 || token.kind !== 'comma') items[items.length - 1].push(token);
+      else items[commas.push(token)] = [];
+    }
+    const { start, end } = { start: opener.start, end: (tokens[at] ?? tokens[at - 1]).end };
+    const kind = closerOf(opener);
+    const text = SPELLING[kind];
+    terms.push({
+      ...opener,
+      kind: kind === 'close' ? 'brackets' : 'index',
+      text: source.slice(start, end),
+      end,
+      opener,
+      closer: { ...opener, kind, text, shape: `${text} `, start: tokens[at]?.start ?? end, end },
+      items: commas.length === 0 && items[0].length === 0 ? [] : items,
+      commas,
+    });
+  }
+  return terms;
 }

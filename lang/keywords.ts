@@ -1,63 +1,75 @@
-import { endsOperand, isOperator, type Kind, type Token } from './token.ts';
+import { ELSE_AFTER_RESULT, KEYWORDS, SPELLING, TERMINATORS, WORD } from './lexicon.generated.ts';
+import { endsOperand, type Kind, oneOf, type Token } from './token.ts';
 
-/** Where a word is a keyword. Only those that SunFlurry's wiki shows are reserved. */
-type Position = 'reserved' | 'infix' | 'statement' | 'parameter';
-
-const SPELLINGS: Record<Position, string> = {
-  reserved: 'If Then ElseIf EndIf While For To Do EndDo Function EndFunction Exit Except Finally EndTry And Or Not Div',
-  infix: 'Mod Shl Shr Xor DownTo Step',
-  statement: 'Else Try Break Continue Raise Var',
-  parameter: 'ByRef',
-};
-
-const OPERATORS: Record<string, Kind> = { or: '+', xor: '+', and: '*', div: '*', mod: '*', shl: '*', shr: '*' };
-
-const KEYWORDS = new Map(
-  Object.entries(SPELLINGS).flatMap(([position, spellings]) =>
-    spellings.split(' ').map((spelling) => {
-      const word = spelling.toLowerCase();
-      return [word, { spelling, position: position as Position, kind: OPERATORS[word] ?? (word as Kind) }] as const;
-    }),
-  ),
-);
-
-/** Every keyword in its usual letter case, for editors. */
-export const KEYWORD_SPELLINGS: readonly string[] = [...KEYWORDS.values()].map(({ spelling }) => spelling);
-
-export function spellingOf(word: string): string {
-  return KEYWORDS.get(word)?.spelling ?? word;
+interface Keyword {
+  text: string;
+  kind: Kind;
+  /** Where the word is a keyword: `reserved` is anywhere, and the others are `infix`, `statement` and `parameter`. */
+  place: string;
+  /** The grammar's test of what follows the word. */
+  test?: RegExp;
 }
 
-export function isReserved(word: string): boolean {
-  return KEYWORDS.get(word)?.position === 'reserved';
+// Ohm ignores case by comparing capitals.
+const BY_CAPITALS = new Map<string, Keyword>(KEYWORDS.map((keyword) => [keyword.text.toUpperCase(), keyword]));
+
+export function findKeyword(word: string): Keyword | undefined {
+  const keyword = BY_CAPITALS.get(word.toUpperCase());
+  return keyword?.text.length === word.length ? keyword : undefined;
+}
+
+/** Every keyword in its usual letter case. */
+export const KEYWORD_SPELLINGS: readonly string[] = KEYWORDS.map(({ text }) => text);
+
+const KEYWORD_SHAPES = new Set(KEYWORDS.map(({ text }) => `${text} `));
+
+/** Until its piece is read, any word that is spelled like a keyword counts as one. */
+export function isKeyword({ kind, shape }: Token): boolean {
+  return kind !== 'name' && KEYWORD_SHAPES.has(shape);
+}
+
+export function spellingOf(kind: Kind): string {
+  return SPELLING[kind as keyof typeof SPELLING];
+}
+
+export function isReserved(token: Token | undefined): token is Token {
+  return token !== undefined && findKeyword(token.text)?.place === 'reserved';
+}
+
+export function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset;
+  return pattern.test(text);
+}
+
+/** Whether a text can be the name of a variable or a function. */
+export function isValidName(text: string): boolean {
+  return matchesAt(WORD, text, 0) && WORD.lastIndex === text.length && findKeyword(text)?.place !== 'reserved';
 }
 
 /** What the tokens before a word belong to. */
-export type Setting = 'statement' | 'parameters' | 'expression';
+export type Setting = 'statement' | 'parameter' | 'expression';
 
-/** Tells a keyword from a name. `previous` is absent at the start of a statement or of an item in brackets. */
-export function kindOfWord(word: string, previous: Token | undefined, next: Token, setting: Setting): Kind {
-  const keyword = KEYWORDS.get(word);
-  if (keyword === undefined || previous?.kind === '.') return 'n';
-  switch (keyword.position) {
-    case 'reserved':
-      return keyword.kind;
-    case 'infix':
-      return endsOperand(previous) && next.kind !== ':=' ? keyword.kind : 'n';
-    case 'parameter':
-      return setting === 'parameters' && previous === undefined && next.word !== '' ? keyword.kind : 'n';
-    case 'statement':
-      return setting === 'statement' && isStatementWord(word, previous, next) ? keyword.kind : 'n';
-  }
-}
+export const isJump = oneOf('break', 'continue');
+const takesResult = oneOf('exit', 'raise');
 
-function isStatementWord(word: string, previous: Token | undefined, next: Token): boolean {
-  if (next.kind === ':=' || next.kind === '.' || next.kind === '[') return false;
-  if (next.kind === '(' && word !== 'raise') return false;
+/**
+ * Tells whether a word that is spelled like a keyword is one, for finding where a piece ends and for messages.
+ * `previous` is absent at the start of a statement or of an item in brackets.
+ */
+export function actsAsKeyword(
+  text: string,
+  word: Token,
+  previous: Token | undefined,
+  next: Token,
+  setting: Setting,
+): boolean {
+  const { kind, place, test } = findKeyword(word.text) as Keyword;
+  if (previous?.kind === 'dot') return false;
+  if (place === 'reserved') return true;
+  if (test === undefined) return endsOperand(previous) && next.kind !== 'assign';
+  if (place !== setting || !matchesAt(test, text, word.start)) return false;
   if (previous === undefined) return true;
-  if (word !== 'else') return false;
-  if (previous.kind === 'exit' || previous.kind === 'raise') {
-    return next.kind !== ';' && !isOperator(next) && !Object.hasOwn(OPERATORS, next.word);
-  }
-  return endsOperand(previous) || previous.kind === 'break' || previous.kind === 'continue';
+  if (!TERMINATORS.includes(kind)) return false;
+  if (takesResult(previous)) return matchesAt(ELSE_AFTER_RESULT, text, word.start);
+  return endsOperand(previous) || isJump(previous);
 }

@@ -1,49 +1,50 @@
-import { BlockStack, type OpenBlock } from './blocks.ts';
+import { BlockStack, endsWithText, mayFollow, type OpenBlock } from './blocks.ts';
 import type { Diagnostic } from './diagnostic.ts';
-import { unclosedString } from './explain.ts';
+import { unclosedString } from './explain-token.ts';
 import { spellingOf } from './keywords.ts';
+import { SPELLING as S } from './lexicon.generated.ts';
+import { matchPiece } from './long-pieces.ts';
 import { type Piece, PieceReader } from './pieces.ts';
-import { foldCase, locate, type Span } from './source.ts';
+import { broken, salvageFor, salvageParameters, salvageStatement } from './salvage.ts';
+import { foldCase, locate } from './source.ts';
 import type * as Tree from './syntax.ts';
-import { LimitProblem, SyntaxProblem, type Token } from './token.ts';
-import { itemsOf, matchExpression, matchPiece, nameOf, spanOf, variableOf } from './tree-builder.ts';
+import { isName, LimitProblem, SyntaxProblem, spanOf, type Token } from './token.ts';
+import { nameOf } from './tree-builder.ts';
 
 const MOST_ERRORS = 500;
-
-/** Stands in for an expression that could not be read, so that the rest of the file can still be checked. */
-function unreadable({ end }: Span): Tree.Expression {
-  return { kind: 'number', value: 0, start: end, end };
-}
+const FOLLOWS_STRING = [S.comma, S.semicolon, S.close, '+', '\r', '\n', undefined];
 
 /** Reads a file piece by piece into a program. A LimitProblem passes through to the caller. */
 export class ModuleReader {
   private readonly program: Tree.Program;
+  private readonly text: string;
   private readonly pieces: PieceReader;
   private readonly blocks: BlockStack;
   private readonly functionsByKey = new Map<string, Tree.Name>();
   private errors = 0;
 
-  constructor(program: Tree.Program, limits: Tree.ParseLimits) {
+  constructor(program: Tree.Program, limits: Tree.ParseLimits, record?: Token[]) {
     this.program = program;
-    this.pieces = new PieceReader(program.source.text, limits);
+    this.text = program.source.text;
+    this.pieces = new PieceReader(this.text, limits, record);
     this.blocks = new BlockStack(program.source, limits.nesting, (problem) => this.report(problem));
   }
 
   readModule(): void {
     for (;;) {
       const piece = this.pieces.read('statement');
-      if (piece.tokens.length > 0) this.take(piece);
-      else if (piece.problem) this.report(piece.problem);
-      else break;
+      if (piece.tokens.length === 0) break;
+      this.take(piece);
       if (this.errors >= MOST_ERRORS) {
         const message = `Reading stopped here, after ${this.errors} syntax errors.`;
-        this.report(new SyntaxProblem(piece.tokens[0] ?? piece.problem?.span, message, 'too-many-errors'));
+        this.report(new SyntaxProblem(piece.tokens[0], message, 'too-many-errors'));
         return;
       }
     }
-    const { length } = this.program.source.text;
+    const { length } = this.text;
     const errorsBefore = this.errors;
-    this.blocks.abandon(this.blocks.isInside('function') ? 1 : 0, { start: length, end: length });
+    const { outermost } = this.blocks;
+    this.blocks.abandon(outermost && endsWithText(outermost) ? 1 : 0, { start: length, end: length });
     const open = this.blocks.innermost;
     if (open === undefined) return;
     open.node.end = length;
@@ -55,14 +56,13 @@ export class ModuleReader {
   readExpression(): void {
     const piece = this.pieces.read('expression');
     if (piece.tokens.length === 0) {
-      this.report(piece.problem ?? new SyntaxProblem({ start: 0, end: 0 }, 'The expression is empty.'));
+      this.report(new SyntaxProblem({ start: 0, end: 0 }, 'The expression is empty.'));
       return;
     }
-    const value = this.attempt(piece, () => matchExpression(piece.tokens));
+    const value = this.match<Tree.Expression>('Expression', piece);
     if (value === undefined) return;
     this.program.body.push({ kind: 'exit', value, ...spanOf(piece.tokens) });
-    const more = this.pieces.read('expression');
-    const extra = more.tokens[0] ?? more.problem?.span;
+    const [extra] = this.pieces.read('expression').tokens;
     if (extra) this.report(new SyntaxProblem(extra, 'Only one expression can stand here.'));
   }
 
@@ -86,7 +86,7 @@ export class ModuleReader {
         break;
       }
       case 'for': {
-        const loop = this.match<Tree.For>('ForHead', piece) ?? salvageFor(tokens);
+        const loop = this.match<Tree.For>('ForHead', piece) ?? salvageFor(this.text, tokens);
         this.open(first, loop, loop.body);
         break;
       }
@@ -117,31 +117,28 @@ export class ModuleReader {
     }
   }
 
-  private attempt<T>(piece: Piece, match: () => T): T | undefined {
+  private match<T>(rule: string, piece: Piece): T | undefined {
     let { problem } = piece;
     try {
-      if (problem === undefined) return match();
+      if (problem === undefined) return matchPiece<T>(this.text, rule, piece.tokens);
     } catch (thrown) {
       if (!(thrown instanceof SyntaxProblem) || thrown instanceof LimitProblem) throw thrown;
       problem = thrown;
     }
     const { suspectString } = this.pieces;
-    const endsWell = suspectString && /[,;)+\r\n]/.test(this.program.source.text[suspectString.end] ?? ';');
+    const endsWell = suspectString && FOLLOWS_STRING.includes(this.text[suspectString.end]);
     if (suspectString && (!endsWell || problem.code === 'unclosed-string')) {
       // With its quote missing, every later string would be read inside out.
       problem = unclosedString(suspectString);
-      this.pieces.skipLineAt(suspectString.start);
+      this.pieces.cutShort(suspectString);
+      piece.tokens.length = Math.max(1, piece.tokens.indexOf(suspectString));
     }
     this.report(problem);
     return undefined;
   }
 
-  private match<T>(rule: string, piece: Piece): T | undefined {
-    return this.attempt(piece, () => matchPiece<T>(rule, piece.tokens));
-  }
-
   private branch(rule: string, piece: Piece): Tree.Branch {
-    return { condition: this.match<Tree.Expression>(rule, piece) ?? unreadable(piece.tokens[0]), body: [] };
+    return { condition: this.match<Tree.Expression>(rule, piece) ?? broken(this.text, piece.tokens), body: [] };
   }
 
   private add(statement: Tree.Statement): void {
@@ -156,35 +153,50 @@ export class ModuleReader {
   private simple(piece: Piece): void {
     const { tokens } = piece;
     const [first] = tokens;
-    if (first.kind === '...' && !piece.problem) {
-      this.report(new SyntaxProblem(first, '... marks code that was left out, and does nothing.', 'gap'), 'warning');
+    if (first.kind === 'gap' && !piece.problem) {
+      this.report(
+        new SyntaxProblem(first, `${S.gap} marks code that was left out, and does nothing.`, 'gap'),
+        'warning',
+      );
       return;
     }
     const matched = this.match<Tree.Statement>('Simple', piece);
-    const statement = matched ?? salvageStatement(tokens);
     if (matched && piece.runsOn) {
       const { end } = matched;
-      this.report(new SyntaxProblem({ start: end, end }, 'A ; is missing after this statement.', 'missing-semicolon'));
-    }
-    if ((matched?.kind === 'break' || matched?.kind === 'continue') && !this.blocks.isInside('while', 'for')) {
-      this.report(new SyntaxProblem(first, `${spellingOf(matched.kind)} can stand only inside While or For.`));
-    } else if (matched?.kind === 'raise' && !matched.value && !this.blocks.isInside('except')) {
       this.report(
-        new SyntaxProblem(first, 'Raise needs a value, except after Except, where it raises the error again.'),
+        new SyntaxProblem(
+          { start: end, end },
+          `A ${S.semicolon} is missing after this statement.`,
+          'missing-semicolon',
+        ),
       );
-    } else if (statement) this.add(statement);
+    }
+    const misplaced = matched && this.misplacement(matched);
+    if (misplaced) this.report(new SyntaxProblem(first, misplaced));
+    this.add(matched && !misplaced ? matched : salvageStatement(this.text, tokens));
+  }
+
+  private misplacement(statement: Tree.Statement): string | undefined {
+    const { kind } = statement;
+    if ((kind === 'break' || kind === 'continue') && !this.blocks.isInside('while', 'for')) {
+      return `${S[kind]} can stand only inside ${S.while} or ${S.for}.`;
+    }
+    if (kind === 'raise' && !statement.value && !this.blocks.isInside('except')) {
+      return `${S.raise} needs a value, except after ${S.except}, where it raises the error again.`;
+    }
+    return undefined;
   }
 
   private openFunction(piece: Piece): void {
     const { tokens } = piece;
     this.blocks.abandon(0, tokens[0]);
-    const parameters = this.match<Tree.Parameter[]>('FunctionHead', piece) ?? salvageParameters(tokens);
+    const parameters = this.match<Tree.Parameter[]>('FunctionHead', piece) ?? salvageParameters(this.text, tokens);
     const name = nameOf(tokens[1] ?? tokens[0]);
     const declaration: Tree.FunctionDeclaration = { name, parameters, body: [], ...spanOf(tokens) };
     this.blocks.open(tokens[0], declaration, declaration.body);
     const parametersByKey = new Map<string, Tree.Name>();
     for (const parameter of parameters) this.declare('parameter', parameter.name, parametersByKey);
-    if (tokens[1]?.kind === 'n') this.declare('function', name, this.functionsByKey);
+    if (isName(tokens[1])) this.declare('function', name, this.functionsByKey);
     this.program.functions.push(declaration);
   }
 
@@ -201,7 +213,7 @@ export class ModuleReader {
     const block = this.blocks.ownerOf(word);
     if (block === undefined) return;
     const body = branch?.body ?? [];
-    if (block.part === 'else' || block.part === 'finally' || (block.part === 'except' && word.kind === 'except')) {
+    if (!mayFollow(block, word)) {
       const message = `${spellingOf(word.kind)} cannot follow the ${spellingOf(block.part)} of the ${this.blocks.describe(block)}.`;
       this.report(new SyntaxProblem(word, message, 'stray-end'));
       return;
@@ -216,32 +228,10 @@ export class ModuleReader {
     const block: OpenBlock | undefined = this.blocks.ownerOf(word);
     if (block === undefined) return;
     if (block.part === 'try') {
-      this.report(new SyntaxProblem(word, `Except or Finally is missing for the ${this.blocks.describe(block)}.`));
+      this.report(
+        new SyntaxProblem(word, `${S.except} or ${S.finally} is missing for the ${this.blocks.describe(block)}.`),
+      );
     }
     this.blocks.close(word);
   }
-}
-
-// What a broken piece declares is kept, so that `check` does not call those names unknown.
-
-function salvageStatement(tokens: Token[]): Tree.Statement | undefined {
-  const span = spanOf(tokens);
-  if (tokens[0].kind === 'var') return { kind: 'var', names: tokens.filter(isName).map(nameOf), ...span };
-  if (!isName(tokens[0]) || (tokens[1]?.kind !== ':=' && tokens[1]?.kind !== '=')) return undefined;
-  return { kind: 'assign', target: variableOf(tokens[0]), value: unreadable(span), ...span };
-}
-
-function salvageFor(tokens: Token[]): Tree.For {
-  const span = spanOf(tokens);
-  const variable = variableOf(tokens.find(isName) ?? tokens[0]);
-  return { kind: 'for', variable, from: unreadable(span), to: unreadable(span), downward: false, body: [], ...span };
-}
-
-function salvageParameters(tokens: Token[]): Tree.Parameter[] {
-  const names = itemsOf(tokens[2] ?? tokens[0]).flatMap((item) => item.find(isName) ?? []);
-  return names.map((name) => ({ name: nameOf(name), byRef: false }));
-}
-
-function isName({ kind }: Token): boolean {
-  return kind === 'n';
 }

@@ -128,7 +128,37 @@ describe('errors', () => {
       '4:1 EndFunction is missing for the function B on line 4.',
       '5:5 The closing ) is missing for this (.',
     ]);
-    expect(outlineOf(parse(text))).toBe('function A(p){if p{}}function B(){x:=0;}function C(){F(1);}');
+    expect(outlineOf(parse(text))).toBe('function A(p){if p{}}function B(){x:=<>;}function C(){F(1);}');
+  });
+
+  it.each([
+    ['g.glBegin(g.GL_', '<g.glBegin(g.GL_)>;', 'g.glBegin(g.GL_'],
+    ['a.b[1].;', '<a.b[1]>;', 'a.b[1].'],
+    ['x:=F(a+,"b") c;', 'x:=<F(<a>,"b"),c>;', 'x:=F(a+,"b") c'],
+    ['If (a>) or b. Then F() EndIf', 'if <a,b.Then,F()>{}', 'If (a>) or b. Then F() EndIf'],
+  ])('leaves a node for %j, with the parts that can be read', (text, outline, covered) => {
+    const program = parse(`y:=1;\n${text}`);
+    expect(outlineOf(program)).toBe(`y:=1;${outline}`);
+    expect(program.source.text.slice(program.body[1].start, program.body[1].end)).toBe(covered);
+  });
+
+  it.each([
+    'x:=#+;',
+    'x:=F(#,a b);',
+    'x:=a[#,,1];',
+    'x:=(#,2);',
+    'x:=#=1=2;',
+    'x:=a or #=1;',
+    'If # x:=1; EndIf',
+    'For i:=# Do EndDo',
+    'Function F(a=#,,b) EndFunction',
+    'Function F(ByRef a=# b) EndFunction',
+    '#;',
+  ])('says the same of %j when it is long', (text) => {
+    const said = (terms) =>
+      parse(text.replace('#', `${'n*'.repeat(terms)}n`)).diagnostics.map(({ message }) => message.slice(0, 40));
+    expect(said(1)).toHaveLength(1);
+    expect(said(200)).toEqual(said(1));
   });
 
   it('warns of the two allowances', () => {
@@ -184,6 +214,13 @@ describe('size', () => {
       sourceSize: LIMITS.sourceSize.default,
       nesting: LIMITS.nesting.default,
     });
+  });
+
+  it('reads very long strings, names, comments and gaps', () => {
+    const [long, gap] = ['ы'.repeat(3_000_000), ' '.repeat(1_000_000)];
+    const { diagnostics, body } = parse(`${long}:=/*${long}*/"${long}""\n|"//${long}\n;Try${gap}Except EndTry`);
+    expect(diagnostics).toEqual([]);
+    expect([body[0].target.text === long, body[0].value.value === `${long}"\n`]).toEqual([true, true]);
   });
 
   it('keeps long things flat', () => {

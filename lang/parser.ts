@@ -1,7 +1,7 @@
 import { ModuleReader } from './module-reader.ts';
 import type { Source } from './source.ts';
 import type { ParseLimits, Parser, Program } from './syntax.ts';
-import { LimitProblem } from './token.ts';
+import { LimitProblem, type Token } from './token.ts';
 
 export const DEFAULT_PARSE_LIMITS: ParseLimits = {
   sourceSize: 16 * 1024 * 1024,
@@ -13,7 +13,7 @@ export const DEFAULT_PARSE_LIMITS: ParseLimits = {
 const DEEPEST_NESTING = 250;
 const START = { start: 0, end: 0 };
 
-function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExpression'): Program {
+function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExpression', record?: Token[]): Program {
   const { sourceSize } = limits;
   const program: Program = { source, functions: [], body: [], diagnostics: [] };
   if (source.text.length > sourceSize) {
@@ -23,7 +23,7 @@ function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExp
     program.diagnostics.push({ severity: 'error', code, message, place });
     return program;
   }
-  const reader = new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) });
+  const reader = new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) }, record);
   try {
     reader[part]();
   } catch (thrown) {
@@ -32,6 +32,13 @@ function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExp
   }
   program.diagnostics.sort(({ place: a }, { place: b }) => (a && b ? a.line - b.line || a.column - b.column : 0));
   return program;
+}
+
+/** Every token and comment of a text, each with the kind that it has where it stands. For editors. */
+export function tokensOf(source: Source): Token[] {
+  const tokens: Token[] = [];
+  read(source, DEFAULT_PARSE_LIMITS, 'readModule', tokens);
+  return tokens;
 }
 
 export const parser: Parser = {

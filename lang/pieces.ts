@@ -1,13 +1,15 @@
-import { BracketNester } from './brackets.ts';
-import { explainInvalid, reservedAsName } from './explain.ts';
-import { kindOfWord, type Setting } from './keywords.ts';
+import { BracketCounter } from './brackets.ts';
+import { explainInvalid, reservedAsName } from './explain-token.ts';
+import { actsAsKeyword, isJump, isKeyword, type Setting } from './keywords.ts';
+import { BLOCKS, MARKS, STATEMENT_WORDS, TERMINATORS } from './lexicon.generated.ts';
 import { Scanner } from './scanner.ts';
+import { foldCase } from './source.ts';
 import type { ParseLimits } from './syntax.ts';
 import {
   endsOperand,
   isOperator,
-  type Kind,
   LimitProblem,
+  oneOf,
   type SyntaxProblem,
   startsOperand,
   type Token,
@@ -15,7 +17,7 @@ import {
 
 /** A simple statement, the head of a block, or one block word. */
 export interface Piece {
-  /** Empty only at the end of the text, or with a problem. */
+  /** Empty only at the end of the text. */
   tokens: Token[];
   /** A mistake that shows before the grammar is asked. */
   problem: SyntaxProblem | undefined;
@@ -28,10 +30,14 @@ const MOST_TOKENS = 1_000_000;
 /** About what a token takes once it is parsed and compiled. */
 const TOKEN_BYTES = 200;
 
-const WHOLE_CLOSING: Kind[] = ['else', 'endif', 'enddo', 'except', 'finally', 'endtry', 'endfunction'];
-const CLOSING = new Set<Kind>([...WHOLE_CLOSING, 'elseif']);
-const OPENING = new Set<Kind>(['if', 'while', 'for', 'function', 'try', 'exit']);
-const ENDS_PIECE = new Set<Kind>([...WHOLE_CLOSING, 'then', 'do', 'try']);
+const PARTS = BLOCKS.flatMap(({ parts }) => parts);
+const BLOCK_WORDS = [...PARTS.map(({ word }) => word), ...BLOCKS.map(({ end }) => end)];
+const LAST_WORDS = PARTS.map(({ last }) => last).filter((kind) => kind !== 'close');
+
+const needsNoSemicolon = oneOf(...TERMINATORS);
+const startsPiece = oneOf(...BLOCK_WORDS, ...STATEMENT_WORDS);
+const endsPiece = oneOf(...LAST_WORDS, ...BLOCKS.map(({ end }) => end));
+const headEndsWithBracket = oneOf(...PARTS.filter(({ last }) => last === 'close').map(({ word }) => word));
 
 /** Cuts a text at semicolons and block words. */
 export class PieceReader {
@@ -41,53 +47,51 @@ export class PieceReader {
   private token: Token;
   private next: Token;
   private tokensRead = 0;
-  private raiseIsDeclared: boolean | undefined;
+  private functionNames: Set<string> | undefined;
   /** The first string in the last piece that spans lines without a `|`, as one that lacks its closing quote does. */
   suspectString: Token | undefined;
 
-  constructor(text: string, limits: ParseLimits) {
+  constructor(text: string, limits: ParseLimits, record?: Token[]) {
     this.text = text;
     this.limits = limits;
-    this.scanner = new Scanner(text);
+    this.scanner = new Scanner(text, record);
     this.token = this.scanner.next();
     this.next = this.scanner.next();
   }
 
-  /** Reads on from the line after the one that holds `offset`. */
-  skipLineAt(offset: number): void {
-    this.scanner.skipLineAt(offset);
+  /** Reads on from the line after the one on which the string starts. */
+  cutShort(string: Token): void {
+    this.scanner.cutShort(string);
     this.advance();
     this.advance();
   }
 
   read(setting: Setting): Piece {
-    this.skipSemicolons();
+    while (this.token.kind === 'semicolon') this.advance();
     this.suspectString = undefined;
-    const nester = new BracketNester(this.text, this.limits.nesting);
-    const { tokens } = nester;
+    const piece = new BracketCounter(this.limits.nesting);
+    const { tokens } = piece;
     let runsOn = false;
-    let count = 0;
-    while (this.token.kind !== ';' && this.token.kind !== 'end') {
+    while (this.token.kind !== 'semicolon' && this.token.kind !== 'end') {
       const { token } = this;
-      const inParameters = nester.depth === 1 && tokens[0].kind === 'function';
-      this.classify(nester, nester.depth === 0 ? setting : inParameters ? 'parameters' : 'expression');
-      const isGap = token.kind === '...' && token.firstOnLine && (this.next.firstOnLine || this.next.kind === 'end');
-      if (tokens.length > 0) {
-        if (CLOSING.has(token.kind)) break;
-        runsOn = isGap || OPENING.has(token.kind) || beginsStatement(token, nester);
-        if (runsOn) break;
+      if (isKeyword(token)) this.classify(piece, setting);
+      const isGap = token.kind === 'gap' && token.firstOnLine && (this.next.firstOnLine || this.next.kind === 'end');
+      if (tokens.length > 0 && (isGap || startsPiece(token) || beginsStatement(token, piece))) {
+        runsOn = !needsNoSemicolon(token);
+        break;
       }
-      if (token.kind === 'then' || token.kind === 'do') nester.closeAll();
-      if (token.kind === 'invalid' || (token.kind === '...' && !isGap)) nester.problem ??= explainInvalid(token);
-      if (token.kind === '0' && /[\r\n](?![\s|])/.test(token.text)) this.suspectString ??= token;
-      this.checkSize(++count);
-      nester.add(token);
+      const isLast = isGap || endsPiece(token);
+      if (isLast) piece.closeAll();
+      if (token.shape === '' || (token.kind === 'gap' && !isGap)) piece.problem ??= explainInvalid(token);
+      if (token.kind === 'string' && lacksMargin(token.text)) this.suspectString ??= token;
+      this.checkSize(tokens.length + 1);
+      piece.add(token);
       this.advance();
-      if (isGap || ENDS_PIECE.has(token.kind) || endsFunctionHead(token, nester)) break;
-      if (token.kind === 'invalid' && token.text[0] === '"') break;
+      if (isLast || (token.kind === 'close' && piece.depth === 0 && headEndsWithBracket(tokens[0]))) break;
+      if (token.kind === 'invalid' && token.text.startsWith(MARKS.string)) break;
     }
-    nester.closeAll();
-    return { tokens, problem: nester.problem, runsOn };
+    piece.closeAll();
+    return { tokens, problem: piece.problem, runsOn };
   }
 
   private checkSize(tokensInPiece: number): void {
@@ -100,50 +104,49 @@ export class PieceReader {
     }
   }
 
-  private skipSemicolons(): void {
-    while (this.token.kind === ';') this.advance();
-  }
-
   private advance(): void {
     this.token = this.next;
     this.next = this.scanner.next();
   }
 
-  private classify(nester: BracketNester, setting: Setting): void {
+  /** Makes a name of a word that is only spelled like a keyword. */
+  private classify(piece: BracketCounter, outside: Setting): void {
     const { token, next } = this;
-    if (token.word === '') return;
-    const { previous } = nester;
-    token.kind = kindOfWord(token.word, previous, next, setting);
-    if (token.kind === 'n') return;
-    if (token.kind === 'raise' && next.kind === '(' && this.declaresRaise()) token.kind = 'n';
+    const { previous, depth, tokens } = piece;
+    const setting = depth === 0 ? outside : depth === 1 && tokens[0].kind === 'function' ? 'parameter' : 'expression';
+    const isCall = token.kind === 'raise' && next.kind === 'open' && this.declaresFunction(token.text);
+    if (isCall || !actsAsKeyword(this.text, token, previous, next, setting)) {
+      token.kind = 'name';
+      return;
+    }
     // Read as a name, a misused `If` does not open a block that then lacks its end.
-    const inOperandsPlace = previous ? isOperator(previous) || previous.kind === ':=' : nester.depth > 0;
-    if (next.kind === ':=' || (OPENING.has(token.kind) && inOperandsPlace && !token.firstOnLine)) {
-      nester.problem ??= reservedAsName(token);
-      token.kind = 'n';
+    const inOperandsPlace = previous ? isOperator(previous) || previous.kind === 'assign' : depth > 0;
+    const isMisplaced = inOperandsPlace && !token.firstOnLine && startsPiece(token) && !needsNoSemicolon(token);
+    if (next.kind === 'assign' || isMisplaced) {
+      piece.problem ??= reservedAsName(token);
+      token.kind = 'name';
     }
   }
 
   /** `Raise(x)` is a call in a file that has a function of that name. */
-  private declaresRaise(): boolean {
-    if (this.raiseIsDeclared === undefined) {
+  private declaresFunction(name: string): boolean {
+    if (this.functionNames === undefined) {
+      this.functionNames = new Set();
       const scanner = new Scanner(this.text);
-      let [first, second] = [scanner.next(), scanner.next()];
-      while (second.kind !== 'end' && (first.word !== 'function' || second.word !== 'raise')) {
-        [first, second] = [second, scanner.next()];
+      for (let token = scanner.next(); token.kind !== 'end'; token = scanner.next()) {
+        if (token.kind === 'function') this.functionNames.add(foldCase(scanner.next().text));
       }
-      this.raiseIsDeclared = second.kind !== 'end';
     }
-    return this.raiseIsDeclared;
+    return this.functionNames.has(foldCase(name));
   }
 }
 
-/** A line that starts with a name after a complete statement begins a new one, and only the `;` is missing. */
-function beginsStatement(token: Token, { depth, previous }: BracketNester): boolean {
-  if (!token.firstOnLine || depth > 0 || !startsOperand(token)) return false;
-  return endsOperand(previous) || previous?.kind === 'break' || previous?.kind === 'continue';
+function lacksMargin(string: string): boolean {
+  for (const [, next] of string.matchAll(/[\r\n](\S)/g)) if (next !== MARKS.margin) return true;
+  return false;
 }
 
-function endsFunctionHead(token: Token, { depth, tokens }: BracketNester): boolean {
-  return token.kind === ')' && depth === 0 && tokens[0]?.kind === 'function';
+/** A line that starts with a name after a complete statement begins a new one, and only the `;` is missing. */
+function beginsStatement(token: Token, { depth, previous }: BracketCounter): boolean {
+  return token.firstOnLine && depth === 0 && startsOperand(token) && (endsOperand(previous) || isJump(previous));
 }

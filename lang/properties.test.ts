@@ -1,9 +1,7 @@
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { generate, generatedFiles } from './generator/generate.ts';
 import { parser } from './parser.ts';
 import { outlineOf, outlineOfWholeMatch } from './test-support/outline.ts';
 import { damagedScript, FUZZ, tokenSoup, validScript } from './test-support/random-text.ts';
@@ -43,15 +41,8 @@ it('gives a plain JSON result for any text, with each problem in words and in pl
   fc.assert(fc.property(anyText, survives), { ...FUZZ, numRuns: 10 * FUZZ.numRuns });
 });
 
-it('has a bundle that is up to date with the grammar', { timeout: 60_000 }, () => {
-  const folder = mkdtempSync(join(tmpdir(), 'sunflurry-'));
-  try {
-    const fresh = join(folder, 'grammar.ts');
-    execFileSync(process.execPath, ['--import', 'tsx', 'tools/write-grammar.ts', fresh]);
-    expect(readFileSync('lang/grammar.generated.ts', 'utf8'), 'run `npm run grammar`').toBe(
-      readFileSync(fresh, 'utf8'),
-    );
-  } finally {
-    rmSync(folder, { recursive: true });
+it('has generated files that are up to date with the grammar', () => {
+  for (const [name, text] of Object.entries(generatedFiles(generate(readFileSync('lang/sunflurry.ohm', 'utf8'))))) {
+    expect(readFileSync(`lang/${name}`, 'utf8'), 'run `npm run grammar`').toBe(text);
   }
 });

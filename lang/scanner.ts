@@ -1,91 +1,115 @@
-import { foldCase } from './source.ts';
+import { findKeyword } from './keywords.ts';
+import {
+  BLANK,
+  COMMENT,
+  DATE,
+  MARKS,
+  NUMBER,
+  NUMBER_START,
+  STRING,
+  SYMBOLS,
+  WORD,
+  WORD_PART,
+} from './lexicon.generated.ts';
 import { type Kind, makeToken, type Token } from './token.ts';
 
-const SPACE = /[\u00A0\u2000-\u200A\u202F\u3000\uFEFF]/;
-const WORD = /[\p{L}_][\u0300-\u036F\p{L}\d_]*/uy;
-/** Wider than a number, so that `12px` is one bad number and not a number and a name. */
-const NUMBER = /(?:\$|0[xX]|\d+(?:\.\d+)?(?:[eE][+-]\d)?)[\p{L}\d_]*/uy;
-const DATE = /'[^'\r\n]*'/y;
 const REST_OF_LINE = /[^\r\n]*/y;
+const NOT_A_NUMBER = new RegExp(`(?:${NUMBER_START.source})(?:${WORD_PART.source}|[.+-](?=\\d))*`, 'uy');
 /** What other languages write, taken whole for the sake of the message. */
-const FOREIGN = /==|!=|&&|\|\||[“„«‘][^\r\n“”»’";]*[“”»’"]?|./suy;
-const SYMBOL = /:=|<>|<=|>=|\.\.\./y;
+const FOREIGN = /!=|&&|\|\||[“„«‘][^\r\n“”»’";]*[“”»’"]?|./suy;
 
-const SYMBOLS = new Map<string, Kind>([
-  ...(['(', ')', '[', ']', ',', ';', '.', '?', '+', '-', '*', '=', '<', ':=', '...'] as const).map(
-    (symbol) => [symbol, symbol] as const,
-  ),
-  ...['/', '%'].map((symbol) => [symbol, '*'] as const),
-  ...['>', '<>', '<=', '>='].map((symbol) => [symbol, '<'] as const),
-]);
+interface Punctuation {
+  text: string;
+  kind: Kind;
+  shape: string;
+}
 
-/** Finds where words, literals and symbols end. Every word comes out as a name; see keywords.ts. */
+const SYMBOLS_BY_START = new Map<string, Punctuation[]>();
+for (const { text, kind } of SYMBOLS) {
+  SYMBOLS_BY_START.set(text[0], [...(SYMBOLS_BY_START.get(text[0]) ?? []), { text, kind, shape: `${text} ` }]);
+}
+
+// Each is a token of its kind, and can stand for any other.
+export const NAME_SHAPE = 'a ';
+export const LITERAL_SHAPE = '0 ';
+
+/** Finds where tokens end, by the patterns that are generated from the grammar's lexical rules. */
 export class Scanner {
   private readonly text: string;
+  /** Gets every token, comments included. */
+  private readonly record: Token[] | undefined;
   private position = 0;
   private firstOnLine = true;
 
-  constructor(text: string) {
+  constructor(text: string, record?: Token[]) {
     this.text = text;
+    this.record = record;
   }
 
-  /** Goes on from the end of the line that holds `offset`. */
-  skipLineAt(offset: number): void {
-    this.position = this.endOf(REST_OF_LINE, offset);
+  /** Takes back a string that has run on for want of its closing quote, and goes on from the end of its first line. */
+  cutShort({ start }: Token): void {
+    const { record } = this;
+    while (record?.length && record[record.length - 1].start >= start) record.pop();
+    this.position = start;
+    this.take('invalid', this.endOf(REST_OF_LINE));
   }
 
   next(): Token {
-    this.skipSpace();
-    const { text, position } = this;
-    if (position >= text.length) return this.take('end', position);
-    const character = text[position];
-    if (character === '"') return this.string();
-    if (character === '$' || (character >= '0' && character <= '9')) return this.take('0', this.endOf(NUMBER));
-    if (character === "'" && this.endOf(DATE) > 0) return this.take('0', DATE.lastIndex);
-    // A comment that is closed has been skipped.
-    if (character === '/' && text[position + 1] === '*') return this.take('invalid', text.length);
-    if (character >= 'A' && this.endOf(WORD) > 0) {
-      const token = this.take('n', WORD.lastIndex);
-      token.word = foldCase(token.text);
-      return token;
-    }
-    const end = this.endOf(SYMBOL) || position + 1;
-    const kind = SYMBOLS.get(text.slice(position, end));
-    if (kind === undefined || text.startsWith('==', position)) return this.take('invalid', this.endOf(FOREIGN));
-    return this.take(kind, end);
-  }
-
-  private string(): Token {
-    let quote = this.text.indexOf('"', this.position + 1);
-    while (quote >= 0 && this.text[quote + 1] === '"') quote = this.text.indexOf('"', quote + 2);
-    return quote < 0 ? this.take('invalid', this.endOf(REST_OF_LINE)) : this.take('0', quote + 1);
-  }
-
-  private skipSpace(): void {
     const { text } = this;
-    while (this.position < text.length) {
+    for (;;) {
       const character = text[this.position];
-      if (character === '\n' || character === '\r') this.firstOnLine = true;
-      if (character <= ' ' || (character >= '\u00A0' && SPACE.test(character))) this.position++;
-      else if (character !== '/') return;
-      else if (text[this.position + 1] === '/') this.skipLineAt(this.position);
-      else {
-        const close = text[this.position + 1] === '*' ? text.indexOf('*/', this.position + 2) : -1;
-        if (close < 0) return;
-        this.position = close + 2;
-      }
+      if (this.endOf(BLANK) > 0) {
+        if (character === '\n' || character === '\r') this.firstOnLine = true;
+        this.position++;
+      } else if (this.endOf(COMMENT) > 0) {
+        const { firstOnLine } = this.take('comment', COMMENT.lastIndex);
+        this.firstOnLine = firstOnLine;
+      } else return character === undefined ? makeToken('end', '', '', text.length, text.length) : this.token();
     }
+  }
+
+  private token(): Token {
+    const { text, position } = this;
+    if (this.endOf(NUMBER) > 0) return this.take('number', NUMBER.lastIndex, LITERAL_SHAPE);
+    if (this.endOf(WORD) > 0) {
+      const word = this.take('name', WORD.lastIndex, NAME_SHAPE);
+      const keyword = findKeyword(word.text);
+      if (keyword) Object.assign(word, { kind: keyword.kind, shape: `${keyword.text} ` });
+      return word;
+    }
+    // A comment that is closed has been skipped.
+    if (text.startsWith(MARKS.blockComment, position)) return this.take('invalid', text.length);
+    for (const symbol of SYMBOLS_BY_START.get(text[position]) ?? []) {
+      if (text.startsWith(symbol.text, position))
+        return this.take(symbol.kind, position + symbol.text.length, symbol.shape);
+    }
+    if (this.endOf(STRING) > 0) return this.take('string', STRING.lastIndex, LITERAL_SHAPE);
+    if (this.endOf(DATE) > 0) return this.take('date', DATE.lastIndex, LITERAL_SHAPE);
+    return this.mistake();
+  }
+
+  /** A literal that is wrongly written keeps its kind, and has no shape. */
+  private mistake(): Token {
+    const { text, position } = this;
+    if (this.endOf(NOT_A_NUMBER) > 0) return this.take('number', NOT_A_NUMBER.lastIndex);
+    if (text.startsWith(MARKS.string, position)) return this.take('invalid', this.endOf(REST_OF_LINE));
+    if (text.startsWith(MARKS.date, position)) {
+      const close = text.indexOf(MARKS.date, position + 1);
+      if (close > 0 && !/[\r\n]/.test(text.slice(position, close))) return this.take('date', close + 1);
+    }
+    return this.take('invalid', this.endOf(FOREIGN));
   }
 
   /** Gives 0 when the pattern does not match there. */
-  private endOf(pattern: RegExp, from: number = this.position): number {
-    pattern.lastIndex = from;
-    pattern.test(this.text);
-    return pattern.lastIndex;
+  private endOf(pattern: RegExp): number {
+    pattern.lastIndex = this.position;
+    return pattern.test(this.text) ? pattern.lastIndex : 0;
   }
 
-  private take(kind: Kind, end: number): Token {
-    const token = makeToken(kind, this.text.slice(this.position, end), this.position, end, this.firstOnLine);
+  private take(kind: Kind, end: number, shape = ''): Token {
+    const token = makeToken(kind, shape, this.text.slice(this.position, end), this.position, end);
+    token.firstOnLine = this.firstOnLine;
+    this.record?.push(token);
     this.position = end;
     this.firstOnLine = false;
     return token;

@@ -1,53 +1,59 @@
+import { COMPARISONS, EXPRESSION_STARTS, OPERATORS, SIGNS, type SPELLING } from './lexicon.generated.ts';
 import type { Span } from './source.ts';
-import type { Expression } from './syntax.ts';
 
 /**
- * A kind is the shortest source text that the grammar treats as it treats the token: `n` for any name, `0` for any
- * literal, `*` for any operator of that precedence, `(n)` for a bracket with all that it holds.
+ * A keyword or a mark of punctuation is known by its name in the grammar, and any other operator by its text.
+ * `brackets` and `index` occur only in an outline, where they hold all the tokens up to their closing bracket.
  */
 export type Kind =
-  | ('n' | '0' | '(n)' | '[n]' | '?' | '.' | ',' | ':=' | '+' | '-' | '*' | '=' | '<' | 'not')
-  | ('if' | 'then' | 'elseif' | 'else' | 'endif' | 'while' | 'for' | 'to' | 'downto' | 'step' | 'do' | 'enddo')
-  | ('try' | 'except' | 'finally' | 'endtry' | 'function' | 'byref' | 'endfunction')
-  | ('exit' | 'raise' | 'break' | 'continue' | 'var' | '...')
-  // These never reach the grammar.
-  | ('(' | ')' | '[' | ']' | ';' | 'invalid' | 'end');
+  | keyof typeof SPELLING
+  | ('name' | 'number' | 'string' | 'date' | 'comment' | 'invalid' | 'end')
+  | ('brackets' | 'index')
+  | (string & {});
 
 export interface Token extends Span {
+  /** What the token is where it stands: `Step` may be a keyword or a name. */
   kind: Kind;
   text: string;
-  /** A word in lower case, or an empty string for any other token. */
-  word: string;
+  /** All that the grammar can tell of it. Names share one shape, and so do literals. */
+  shape: string;
   firstOnLine: boolean;
-  /** What stands between a bracket's commas. */
-  items: Token[][] | undefined;
-  /** The tree of an expression that was too long for one piece, which this token stands for. */
-  folded: Expression | undefined;
+  /** What was read from the stretch of a long statement that this token stands in for. */
+  folded: unknown;
 }
 
-export function makeToken(kind: Kind, text: string, start: number, end: number, firstOnLine = false): Token {
-  return { kind, text, start, end, word: '', firstOnLine, items: undefined, folded: undefined };
+export function makeToken(kind: Kind, shape: string, text: string, start: number, end: number): Token {
+  return { kind, text, shape, start, end, firstOnLine: false, folded: undefined };
 }
 
-export function endsOperand(token: Token | undefined): boolean {
-  const kind = token?.kind;
-  return kind === 'n' || kind === '0' || kind === '(n)' || kind === '[n]';
+export function spanOf(tokens: readonly Span[]): Span {
+  return { start: tokens[0].start, end: tokens[tokens.length - 1].end };
 }
 
-export function startsOperand({ kind }: Token): boolean {
-  return kind === 'n' || kind === '0' || kind === '?' || kind === 'not';
+/** Makes a test for the given kinds. */
+export function oneOf(...kinds: Kind[]): (token: Token | undefined) => boolean {
+  const set = new Set<Kind | undefined>(kinds);
+  return (token) => set.has(token?.kind);
 }
 
-export function isComparison({ kind }: Token): boolean {
-  return kind === '=' || kind === '<';
-}
+const OPERANDS: Kind[] = ['name', 'number', 'string', 'date'];
 
-export function isOperator(token: Token): boolean {
-  return token.kind === '+' || token.kind === '-' || token.kind === '*' || isComparison(token);
-}
+export const isName = oneOf('name');
+export const isLiteral = oneOf('number', 'string', 'date');
+export const isOpening = oneOf('open', 'openIndex');
+export const isClosing = oneOf('close', 'closeIndex');
+export const isOperator = oneOf(...OPERATORS);
+export const isComparison = oneOf(...COMPARISONS);
+export const isSign = oneOf(...SIGNS);
+export const endsOperand = oneOf(...OPERANDS, 'close', 'closeIndex', 'brackets', 'index');
+/** Leaves out what could as well carry on from an operand before it. */
+export const startsOperand = oneOf(
+  ...OPERANDS,
+  ...EXPRESSION_STARTS.filter((kind) => kind !== 'open' && !OPERATORS.includes(kind)),
+);
 
-export function belongsInExpression(token: Token): boolean {
-  return endsOperand(token) || startsOperand(token) || isOperator(token) || token.kind === '.';
+export function belongsInExpression(token: Token | undefined): boolean {
+  return endsOperand(token) || startsOperand(token) || isOperator(token) || token?.kind === 'dot';
 }
 
 /** A mistake in one piece of the text. The parser records it and goes on with the next piece. */

@@ -1,7 +1,7 @@
 // Writes a tree as text with every operation in brackets, from the parser's tree and from one match of a whole file.
 import type { Node } from 'ohm-js';
 import { literal } from '../literals.ts';
-import { grammar } from '../shapes.ts';
+import { grammar } from '../matcher.ts';
 import type { Argument, Expression, FunctionDeclaration, Program, Statement } from '../syntax.ts';
 import { makeToken } from '../token.ts';
 
@@ -126,7 +126,7 @@ const semantics = grammar.createSemantics().addOperation<string>('outline', {
   Group: (_open, inner, _close) => of(inner),
   Call: (name, args) => name.sourceString + of(args),
   Arguments: (_open, first, _commas, others, _close) => `(${[first, ...others.children].map((slot) => each(slot))})`,
-  literal: ({ sourceString }) => expression(literal(makeToken('0', sourceString, 0, 0))),
+  literal: ({ ctorName, sourceString }) => expression(literal(makeToken(ctorName, '', sourceString, 0, 0))),
   name: ({ sourceString }) => sourceString,
   _terminal: () => '',
 });

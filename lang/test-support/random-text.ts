@@ -41,13 +41,17 @@ function expressions(depth: number): Record<'value' | 'place' | 'call', Arbitrar
 }
 
 const { value, place, call } = expressions(1);
-const long = several(sequence(fc.oneof(name, literal), oneOf('+ - * or div +-')), ' ', 40, 60).map((run) => `${run} 1`);
+const longOperand = fc.oneof(name, literal, sequence('(', name, '+1)'), sequence('not', name), oneOf('a.b[1] F(,2)'));
+const longRun = (operators: string): Arbitrary<string> =>
+  several(sequence(longOperand, oneOf(operators)), ' ', 20, 30).map((run) => `${run} 1`);
+const long = fc.oneof(longRun('+ - * or div +-'), sequence(longRun('+ * *'), '<', longRun('* * * -')));
 
 function statements(depth: number, inLoop: boolean): Arbitrary<string> {
   const simple = fc.oneof(
     { arbitrary: sequence(place, ':=', value), weight: 5 },
     { arbitrary: call, weight: 3 },
     sequence(oneOf('a:= Exit'), long),
+    sequence('a[', long, ']:=F(', several(maybe(value), ',', 0), ',', long, ')'),
     sequence('Exit', maybe(value)),
     sequence('Raise', literal),
     sequence('Var', several(name, ',', 1)),

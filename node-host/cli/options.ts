@@ -4,6 +4,7 @@ import * as settings from '../../gi-bindings/project/settings.ts';
 import type { Limits } from '../../interpreter/budget.ts';
 import { type Schema, validate } from '../../interpreter/schema/validate.ts';
 import { encodingLabel, wholeNumber } from '../../interpreter/schema/values.ts';
+import { isValidName } from '../../lang/keywords.ts';
 import { readNumber } from '../../lang/number.ts';
 
 /** Reads an option's value as a settings file would, and has commander report a refusal. */
@@ -16,8 +17,8 @@ export function wholeArgument(least: number, most?: number): (text: string) => n
 }
 
 function splitPair(text: string): [name: string, value: string] {
-  const pair = /^([\p{L}_][\p{L}\p{N}_]*)=(.*)$/su.exec(text);
-  if (!pair) throw new InvalidArgumentError('It must be NAME=VALUE.');
+  const pair = /^([^=]*)=(.*)$/s.exec(text);
+  if (!pair || !isValidName(pair[1])) throw new InvalidArgumentError('It must be NAME=VALUE.');
   return [pair[1], pair[2]];
 }
 

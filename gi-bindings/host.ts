@@ -59,6 +59,9 @@ export interface FinishedFrame {
   height: number;
 }
 
+/** Input that would scroll a page. */
+export type Gesture = 'keys' | 'wheel' | 'drag';
+
 /** The place where a form element's GI is shown: a canvas, or nothing at all when headless. */
 export interface Surface {
   /** The size when it is opened; later sizes arrive as `resize` events. */
@@ -66,8 +69,8 @@ export interface Surface {
   readonly height: number;
   /** Shows a frame. The scissor test is off; it may change only the framebuffer bindings. Headless hosts omit it. */
   present?(frame: FinishedFrame): void;
-  /** Starts sending input to `listener`. Gives a function that stops it. */
-  listen?(listener: (event: InputEvent) => void): () => void;
+  /** Starts sending input to `listener`; `takes` tells what the script has a use for. Gives a function that stops it. */
+  listen?(listener: (event: InputEvent) => void, takes: (gesture: Gesture) => boolean): () => void;
   /** Asks for or gives up pointer lock; `pointerlockchange` tells the outcome. Without it, capture succeeds at once. */
   lockPointer?(locked: boolean): void;
   hideCursor?(hidden: boolean): void;

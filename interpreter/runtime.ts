@@ -32,6 +32,8 @@ export interface Runtime {
   readonly encoding: string;
   /** Whether the module body and `OnOpen` have run. */
   readonly opened: boolean;
+  /** Whether it has stopped, failed or been disposed. */
+  readonly ended: boolean;
 
   /** Milliseconds since the script started. */
   now(): number;

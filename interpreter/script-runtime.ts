@@ -62,6 +62,10 @@ export class ScriptRuntime implements Runtime {
     return this.driver.scheduler.current ?? this.outsider;
   }
 
+  get ended(): boolean {
+    return this.driver.ended;
+  }
+
   get startTime(): number {
     return this.driver.timeline.startTime;
   }

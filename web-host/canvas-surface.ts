@@ -1,5 +1,5 @@
 import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
-import type { FinishedFrame, InputEvent, Size, Surface } from '../gi-bindings/host.ts';
+import type { FinishedFrame, Gesture, InputEvent, Size, Surface } from '../gi-bindings/host.ts';
 import { CanvasInput } from './canvas-input.ts';
 import { resize } from './presenter.ts';
 
@@ -34,8 +34,8 @@ export class CanvasSurface implements Surface {
     resize(canvas, this);
   }
 
-  listen(listener: (event: InputEvent) => void): () => void {
-    const input = new CanvasInput(this.canvas, listener);
+  listen(listener: (event: InputEvent) => void, takes: (gesture: Gesture) => boolean): () => void {
+    const input = new CanvasInput(this.canvas, listener, takes);
     this.input = input;
     const report = (): void => {
       if (this.measure()) listener({ type: 'resize', width: this.width, height: this.height });
@@ -53,7 +53,7 @@ export class CanvasSurface implements Surface {
   }
 
   lockPointer(locked: boolean): void {
-    this.input?.lockPointer(locked);
+    this.input?.lock.want(locked);
   }
 
   hideCursor(hidden: boolean): void {

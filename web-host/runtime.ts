@@ -8,6 +8,8 @@ import { WebScript } from './web-script.ts';
 
 export { ScriptFailure } from '../interpreter/errors.ts';
 export { formatDiagnostic } from '../lang/diagnostic.ts';
+export { listenForInput } from './canvas-input.ts';
+export type { ElementOptions } from './element/live-options.ts';
 export { ScriptElement } from './element/script-element.ts';
 export type { ScriptModule, WebOptions } from './options.ts';
 export type { RunResult, Script };

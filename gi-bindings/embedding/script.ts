@@ -58,6 +58,11 @@ export class Script extends Interpreter {
     this.graphics.send(event);
   }
 
+  /** Has the main GI draw a frame, as `InitiateRedraw` does. A paused script draws it when it goes on. */
+  redraw(): void {
+    this.graphics.main?.frames.redrawForHost();
+  }
+
   /** The main GI's picture, or `undefined` when the script has made no GI. */
   readPixels(): Picture | undefined {
     return this.graphics.readPixels();

@@ -21,7 +21,10 @@ class Window {
   constructor(surface: Surface) {
     this.surface = surface;
     this.size = { width: surface.width, height: surface.height };
-    this.stopListening = surface.listen?.((event) => this.receive(event));
+    this.stopListening = surface.listen?.(
+      (event) => this.receive(event),
+      (gesture) => this.gi?.input.takes(gesture) ?? false,
+    );
   }
 
   private receive(event: InputEvent): void {

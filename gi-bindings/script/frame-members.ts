@@ -126,6 +126,6 @@ export const frameMembers: Members<Gi> = {
     doc: '1 while the key or mouse button with this virtual-key code is held, as of the events delivered so far.',
     origin: 'ours',
     params: [int('code')],
-    run: (gi, code) => gi.input.translator.heldKeys.has(code),
+    run: (gi, code) => gi.input.isHeld(code),
   }),
 };

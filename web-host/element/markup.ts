@@ -1,10 +1,14 @@
 // What an element's attributes and content say.
+import * as v from 'valibot';
 import { decodeSource } from '../../gi-bindings/embedding/decode-source.ts';
+import { keyCode } from '../../gi-bindings/scene/input/key-code-schema.ts';
 import { Budget } from '../../interpreter/budget.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
+import { validateSettings } from '../../interpreter/schema/validate.ts';
 import type { Source } from '../../lang/source.ts';
 import { fetchBytes } from '../fetch-bytes.ts';
 import type { WebOptions } from '../options.ts';
+import type { ElementOptions } from './live-options.ts';
 
 function positive(element: Element, name: string, whole: boolean): number | undefined {
   const text = element.getAttribute(name);
@@ -17,14 +21,19 @@ function positive(element: Element, name: string, whole: boolean): number | unde
   );
 }
 
-export function optionsFromAttributes(element: Element): WebOptions {
+export function optionsFromAttributes(element: Element): ElementOptions {
   return {
+    keys: element.getAttribute('keys')?.match(/[^\s,]+/g) ?? undefined,
     width: positive(element, 'width', true),
     height: positive(element, 'height', true),
     pixelRatio: element.getAttribute('pixel-ratio') === 'device' ? 'device' : positive(element, 'pixel-ratio', false),
     encoding: element.getAttribute('encoding') ?? undefined,
     baseUrl: element.getAttribute('base') ?? element.getAttribute('src') ?? undefined,
   };
+}
+
+export function checkedKeys(keys: readonly string[]): string[] {
+  return validateSettings(v.array(keyCode, 'a list of keys'), 'keys', keys);
 }
 
 /** The script at `src`, or else the one in a `<script type="text/sunflurry">` child. */

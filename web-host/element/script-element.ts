@@ -5,7 +5,8 @@ import { type Diagnostic, formatDiagnostic } from '../../lang/diagnostic.ts';
 import type { Parser } from '../../lang/syntax.ts';
 import type { WebOptions } from '../options.ts';
 import { WebScript } from '../web-script.ts';
-import { optionsFromAttributes, sourceFromMarkup } from './markup.ts';
+import { type ElementOptions, fingerprintOf, isSame, withLatestCallbacks } from './live-options.ts';
+import { checkedKeys, optionsFromAttributes, sourceFromMarkup } from './markup.ts';
 import { View } from './view.ts';
 
 const TAG = 'sunflurry-script';
@@ -15,12 +16,13 @@ const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /** `<sunflurry-script>`: runs a script while it is on the page and in sight, and frees it when it is removed. */
 export class ScriptElement extends BaseElement {
-  static readonly observedAttributes = ['src', 'base', 'width', 'height', 'pixel-ratio', 'encoding', 'paused'];
+  static readonly observedAttributes = ['src', 'base', 'width', 'height', 'pixel-ratio', 'encoding', 'keys', 'paused'];
   /** Reads script text. The entry `sunflurry-host/web` sets it. */
   static parser: Parser | undefined;
   private readonly view: View;
   private givenSource: ScriptInput | undefined;
-  private givenOptions: WebOptions = {};
+  private givenOptions: ElementOptions = {};
+  private fingerprint = fingerprintOf({});
   private current: Script | undefined;
   /** Aborted when the current run is replaced or the element removed. */
   private attempt: AbortController | undefined;
@@ -28,7 +30,11 @@ export class ScriptElement extends BaseElement {
 
   constructor() {
     super();
-    this.view = new View(this.attachShadow({ mode: 'open', delegatesFocus: true }), () => this.restart());
+    this.view = new View(
+      this.attachShadow({ mode: 'open', delegatesFocus: true }),
+      () => this.restart(),
+      (event) => this.current?.send(event),
+    );
     // A value assigned before the element was defined hides the accessor.
     for (const name of ['source', 'options'].filter((own) => Object.hasOwn(this, own))) {
       const value = Reflect.get(this, name);
@@ -47,14 +53,16 @@ export class ScriptElement extends BaseElement {
     this.restart();
   }
 
-  /** Options as for `createScript`; they win over attributes. Assigning them restarts. */
-  get options(): WebOptions {
+  /** Options as for `createScript`; they win over attributes. Assigning ones with other data restarts. */
+  get options(): ElementOptions {
     return this.givenOptions;
   }
 
-  set options(options: WebOptions) {
-    this.givenOptions = options;
-    this.restart();
+  set options(options: ElementOptions | undefined) {
+    const previous = this.fingerprint;
+    this.givenOptions = options ?? {};
+    this.fingerprint = fingerprintOf(this.givenOptions);
+    if (!isSame(previous, this.fingerprint)) this.restart();
   }
 
   /** The running script, from the `start` event until the next restart or the element's removal. */
@@ -95,8 +103,10 @@ export class ScriptElement extends BaseElement {
     // Changes made together start one run.
     await Promise.resolve();
     if (signal.aborted) return;
-    const options = { parser: ScriptElement.parser, ...optionsFromAttributes(this), ...this.givenOptions };
-    this.view.setSize(options.width, options.height);
+    const given = withLatestCallbacks(() => this.givenOptions);
+    const { keys = [], ...options } = { parser: ScriptElement.parser, ...optionsFromAttributes(this), ...given };
+    this.view.setSize(options);
+    this.view.keys.show(checkedKeys(keys));
     const source = this.givenSource ?? (await sourceFromMarkup(this, options, signal));
     if (signal.aborted || source === undefined) return;
     try {
@@ -149,6 +159,7 @@ export class ScriptElement extends BaseElement {
   private report(diagnostic: Diagnostic): void {
     if (this.emit('diagnostic', diagnostic)) {
       if (diagnostic.severity === 'error') this.view.showError(formatDiagnostic(diagnostic));
+      else if (this.hasAttribute('warnings')) this.view.messages.add(formatDiagnostic(diagnostic), 'warning');
       else console.warn(formatDiagnostic(diagnostic));
     }
     this.givenOptions.onDiagnostic?.(diagnostic);

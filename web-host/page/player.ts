@@ -4,15 +4,16 @@ import { PAGE_DATA_ID, type PageData } from './page-data.ts';
 
 const data: PageData = JSON.parse(document.getElementById(PAGE_DATA_ID)?.textContent ?? '');
 const { programs, changes } = data;
-const { messages = true, keys = [], ...options } = data.options;
+const { messages = true, ...options } = data.options;
 
 const player = document.createElement('sunflurry-script');
 player.toggleAttribute('messages', messages);
 // Only `serve` watches for changes, and only its user is the script's author.
 player.toggleAttribute('warnings', changes !== undefined);
-player.setAttribute('keys', keys.join(' '));
 player.toggleAttribute('extra-canvases');
-player.classList.toggle('fills-page', options.width === undefined);
+player.className = 'fills-page';
+// The page cannot scroll, so a drag is always the script's.
+player.style.touchAction = 'pinch-zoom';
 player.options = {
   ...options,
   onCaption(caption: string): void {

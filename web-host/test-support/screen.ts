@@ -2,13 +2,17 @@ import { decode } from 'fast-png';
 import type { Locator, Page } from 'playwright-core';
 import type { Picture } from '../../gi-bindings/host.ts';
 
-/** What the user sees there. */
-export async function screenshot(target: Page | Locator): Promise<Picture> {
-  const { width, height, data, channels } = decode(await target.screenshot());
+export function pictureOf(png: Uint8Array): Picture {
+  const { width, height, data, channels } = decode(png);
   const rgba = Uint8Array.from({ length: 4 * width * height }, (_, at) =>
     at % 4 === 3 ? 255 : data[(at >> 2) * channels + (at % 4)],
   );
   return { width, height, data: rgba };
+}
+
+/** What the user sees there. */
+export async function screenshot(target: Page | Locator): Promise<Picture> {
+  return pictureOf(await target.screenshot());
 }
 
 /** The red, green and blue shown in the middle of `target`. */

@@ -39,9 +39,14 @@ export function useChromium(): (
 }
 
 /** `expect.poll`, patient enough for a busy machine. */
-export function eventually<T>(read: () => T): ReturnType<typeof expect.poll<T>> {
-  return expect.poll(read, { timeout: 15_000 });
+export function eventually<T>(read: () => T, timeout = 15_000): ReturnType<typeof expect.poll<T>> {
+  return expect.poll(read, { timeout });
 }
+
+/** Not every browser's driver tells of errors, so the page notes them itself. */
+const NOTE_ERRORS = `window.pageErrors = [];
+  for (const type of ['error', 'unhandledrejection', 'securitypolicyviolation'])
+    addEventListener(type, (event) => pageErrors.push(type + ': ' + (event.message ?? event.reason ?? event.blockedURI)));`;
 
 /**
  * A site whose pages have the entry `./web`, bundled from source, as the global `sunflurry`. Its policy allows no
@@ -52,11 +57,13 @@ export function useWebSite(): (body: string, files?: Record<string, string | Uin
   let site: Site;
   beforeAll(async () => {
     served['/web.js'] = await bundleForBrowser(fileURLToPath(new URL('../index.ts', import.meta.url)), 'sunflurry');
+    served['/errors.js'] = NOTE_ERRORS;
     site = await startSite(served, { 'content-security-policy': "default-src 'self'" });
   });
   afterAll(() => site.close());
   return (body, files) => {
-    const page = `<!doctype html><link rel="stylesheet" href="/page.css"><script src="/web.js"></script>${body}`;
+    const scripts = '<script src="/errors.js"></script><script src="/web.js"></script>';
+    const page = `<!doctype html><link rel="stylesheet" href="/page.css">${scripts}${body}`;
     Object.assign(served, { '/index.html': page, '/page.css': '' }, files);
     site.requests.length = 0;
     return site;

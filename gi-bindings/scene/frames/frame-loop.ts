@@ -10,6 +10,7 @@ export class FrameLoop {
   private phase: 'idle' | 'events' | 'drawing' = 'idle';
   private count = 0;
   private sceneDrawn = false;
+  private hostAsked = false;
   private timer: GpuTimer | undefined;
 
   constructor(gi: Gi) {
@@ -32,6 +33,16 @@ export class FrameLoop {
     if (this.phase === 'idle' || gi.lock.heldByOther) return this.loopFrame();
     if (this.drawing) gi.runtime.warn('InitiateRedraw does nothing inside a frame of a dedicated loop.');
     return undefined;
+  }
+
+  /** Requests made before the frame begins share it. */
+  redrawForHost(): void {
+    const { gi } = this;
+    if (gi.requests) gi.requests.request();
+    else if (!this.hostAsked) {
+      this.hostAsked = true;
+      gi.runtime.spawn('a redraw', this.hostFrame());
+    }
   }
 
   drawScene(): Task<void> | undefined {
@@ -82,6 +93,11 @@ export class FrameLoop {
 
   requireHandlerClosedBlock(): void {
     if (this.gi.context.insideBeginEnd) throw new ScriptError('graphics', 'A handler left glBegin without its glEnd.');
+  }
+
+  private *hostFrame(): Task<void> {
+    this.hostAsked = false;
+    yield* this.loopFrame();
   }
 
   private *loopFrame(): Task<void> {

@@ -1,5 +1,5 @@
 import { call, type Task } from '../../../interpreter/threads/task.ts';
-import type { InputEvent } from '../../host.ts';
+import type { Gesture, InputEvent } from '../../host.ts';
 import type { Gi } from '../gi.ts';
 import { EventQueue } from './event-queue.ts';
 import { MouseCapture } from './mouse-capture.ts';
@@ -12,6 +12,7 @@ export class GiInput {
   private readonly gi: Gi;
   private readonly own = new EventQueue();
   private lockNoted = false;
+  private pollsKeys = false;
 
   constructor(gi: Gi) {
     this.gi = gi;
@@ -33,6 +34,19 @@ export class GiInput {
   /** Infinite when the recording has nothing more for this GI. */
   get nextRecordedFrame(): number {
     return this.isMain ? this.own.nextRecordedFrame(this.gi.graphics.recording) : Number.POSITIVE_INFINITY;
+  }
+
+  isHeld(virtualKey: number): boolean {
+    this.pollsKeys = true;
+    return this.translator.heldKeys.has(virtualKey);
+  }
+
+  /** Whether the script may do something with a gesture, so that a page should not scroll for it. */
+  takes(gesture: Gesture): boolean {
+    const { gi } = this;
+    if (gi.runtime.ended) return false;
+    if ((gesture === 'keys' && this.pollsKeys) || (gesture === 'drag' && this.capture.isPossible)) return true;
+    return gi.links.OnNewInput !== undefined || gi.scene.tree.listeners.size > 0;
   }
 
   receive(event: InputEvent): void {

@@ -18,6 +18,10 @@ export class MouseCapture {
     this.waitsForLock = waitsForLock;
   }
 
+  get isPossible(): boolean {
+    return this.mode !== NEVER;
+  }
+
   setMode(mode: number, hideCursor: boolean): void {
     this.mode = mode;
     this.surface()?.hideCursor?.(hideCursor);

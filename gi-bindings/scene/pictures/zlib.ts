@@ -5,36 +5,54 @@ import { readAll } from '../../join-bytes.ts';
 const SLICE_BYTES = 16_384;
 const MOST_PIECES_OF_A_SLICE = 512;
 
-/** Each piece is worked on only as the output is read. A failure shows there too. */
-function feed(
-  { readable, writable }: CompressionStream | DecompressionStream,
-  pieces: Uint8Array[],
-): ReadableStream<Uint8Array> {
+/** A stream ends with a checksum of this size, so no piece this small holds both data and what follows the stream. */
+const CHECKSUM_BYTES = 4;
+
+/** Each piece is worked on only as the output is read. A failure shows there too, and in the piece's write. */
+function feed({ writable }: CompressionStream | DecompressionStream, pieces: Uint8Array[]): Promise<boolean[]> {
   const writer = writable.getWriter();
-  Promise.allSettled([...pieces.map((piece) => writer.write(piece as BufferSource)), writer.close()]);
-  return readable;
+  const writes = pieces.map((piece) => writer.write(piece as BufferSource));
+  writer.close().catch(() => {});
+  return Promise.allSettled(writes).then((outcomes) => outcomes.map(({ status }) => status === 'fulfilled'));
 }
 
 export function deflate(bytes: Uint8Array): Promise<Uint8Array> {
-  return readAll(feed(new CompressionStream('deflate'), [bytes]));
+  const stream = new CompressionStream('deflate');
+  feed(stream, [bytes]);
+  return readAll(stream.readable);
+}
+
+function cut(bytes: Uint8Array, size: number): Uint8Array[] {
+  return Array.from({ length: Math.ceil(bytes.length / size) }, (_, at) => bytes.subarray(at * size, (at + 1) * size));
+}
+
+/** Fills `bytes`. When the pieces fall short, gives the index of the one that was refused, or -1. */
+async function inflateInto(bytes: Uint8Array, pieces: Uint8Array[]): Promise<number | undefined> {
+  const stream = new DecompressionStream('deflate');
+  const accepted = feed(stream, pieces);
+  const reader = stream.readable.getReader();
+  const read = (): Promise<{ value?: Uint8Array }> => reader.read().catch(() => ({}));
+  // A failure drops all output that no read is already waiting for.
+  const reads = Array.from({ length: Math.min(Math.ceil(bytes.length / SLICE_BYTES), MOST_PIECES_OF_A_SLICE) }, read);
+  for (let filled = 0; filled < bytes.length; reads.push(read())) {
+    const value = (await reads.shift())?.value;
+    if (value === undefined) return (await accepted).indexOf(false);
+    bytes.set(value.subarray(0, bytes.length - filled), filled);
+    filled += value.length;
+  }
+  reader.cancel().catch(() => {});
+  return undefined;
 }
 
 /** The first `size` bytes. What follows them is never inflated, so a small file cannot fill the memory. */
 export async function inflate(packed: Uint8Array, size: number): Promise<Uint8Array> {
-  const slices = Array.from({ length: Math.ceil(packed.length / SLICE_BYTES) }, (_, index) =>
-    packed.subarray(index * SLICE_BYTES, (index + 1) * SLICE_BYTES),
-  );
-  const reader = feed(new DecompressionStream('deflate'), slices).getReader();
   const bytes = new Uint8Array(size);
-  const read = (): Promise<{ value?: Uint8Array }> => reader.read().catch(() => ({}));
-  // Some programs pad the stream. A browser fails there, and drops all output that no read is already waiting for.
-  const reads = Array.from({ length: Math.min(Math.ceil(size / SLICE_BYTES), MOST_PIECES_OF_A_SLICE) }, read);
-  for (let filled = 0; filled < size; reads.push(read())) {
-    const value = (await reads.shift())?.value;
-    if (value === undefined) throw new Error('it holds fewer pixels than its header says');
-    bytes.set(value.subarray(0, size - filled), filled);
-    filled += value.length;
+  const slices = cut(packed, SLICE_BYTES);
+  let refused = await inflateInto(bytes, slices);
+  // Some programs pad the stream. Browsers fail there, and WebKit gives nothing of the slice with the padding.
+  if (refused !== undefined && refused >= 0) {
+    refused = await inflateInto(bytes, [...slices.slice(0, refused), ...cut(slices[refused], CHECKSUM_BYTES)]);
   }
-  reader.cancel().catch(() => {});
+  if (refused !== undefined) throw new Error('it holds fewer pixels than its header says');
   return bytes;
 }

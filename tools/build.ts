@@ -5,7 +5,7 @@ import * as fs from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '../node-host/package-root.ts';
 
-const SOURCE_FOLDERS = ['lang', 'interpreter', 'gi-bindings', 'web-host', 'node-host'];
+const SOURCE_FOLDERS = ['lang', 'interpreter', 'gi-bindings', 'web-host', 'node-host', 'samples', 'tools/playground'];
 const SOURCE_FILES = ['index.ts', 'package.json', 'package-lock.json', 'tools/build.ts', 'tools/web-bundles.ts'];
 const STAMP = '.source-hash';
 
@@ -46,6 +46,11 @@ async function buildForNode(folder: string): Promise<void> {
   fs.chmodSync(join(folder, 'node', 'cli.js'), 0o755);
 }
 
+async function buildPlayground(folder: string): Promise<void> {
+  const [{ build }, { playgroundConfig }] = await Promise.all([import('vite'), import('./playground/config.ts')]);
+  await build({ ...playgroundConfig(folder, join(folder, 'playground')), configFile: false, logLevel: 'warn' });
+}
+
 /** Tells whether they are complete. */
 function buildDeclarations(folder: string): boolean {
   const compiler = join('node_modules', 'typescript', 'bin', 'tsc');
@@ -62,6 +67,7 @@ async function buildAll(hash: string): Promise<void> {
   try {
     await buildForNode(fresh);
     await (await import('./web-bundles.ts')).buildBrowserBundles(fresh);
+    await buildPlayground(fresh);
     if (buildDeclarations(fresh)) fs.writeFileSync(join(fresh, STAMP), hash);
     else process.exitCode = 1;
     if (fs.existsSync('dist')) fs.renameSync('dist', join(aside, 'old'));

@@ -6,6 +6,7 @@ import { describeError } from '../describe-error.ts';
 import { UsageError } from '../usage-error.ts';
 import { addBuildCommand } from './build-command.ts';
 import { addCheckCommand } from './check-command.ts';
+import { addPlaygroundCommand } from './playground-command.ts';
 import { addRunCommand } from './run-command.ts';
 import { addServeCommand } from './serve-command.ts';
 import { handleLostOutput, note } from './terminal.ts';
@@ -23,7 +24,14 @@ const program = new Command('sunflurry')
   .showHelpAfterError('(add --help for usage)')
   .exitOverride();
 
-for (const addCommand of [addRunCommand, addCheckCommand, addTestCommand, addServeCommand, addBuildCommand])
+for (const addCommand of [
+  addRunCommand,
+  addCheckCommand,
+  addTestCommand,
+  addServeCommand,
+  addBuildCommand,
+  addPlaygroundCommand,
+])
   addCommand(program);
 
 program.parseAsync().catch((error: unknown) => {

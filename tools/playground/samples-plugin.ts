@@ -1,44 +1,39 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join, relative, sep } from 'node:path';
 import type { Plugin } from 'vite';
-import { preparePublication } from '../../node-host/publish/publication.ts';
-import { objectWithAssets } from '../../node-host/publish/script-module.ts';
-import { readSettings } from '../../node-host/testing/read-settings.ts';
-import type { Sample } from '../../web-host/playground/sample.ts';
 
 const ID = 'virtual:samples';
+const FOR_TESTS = /\.(expected\.\w+|test\.\w+)$/;
+const HOST_MODULE = /\.[cm]?[jt]s$/;
 
-/** Each `NAME.sf` and `NAME/NAME.sf`. */
-function scriptsIn(folder: string): string[] {
-  const names = readdirSync(folder).sort();
-  return names.map((name) => join(folder, name, name.endsWith('.sf') ? '' : `${name}.sf`)).filter(existsSync);
+/** The files of `NAME.sf` or of the folder `NAME`, by their paths in the project. */
+function filesOf(folder: string, name: string): [path: string, file: string][] {
+  if (name.endsWith('.sf')) return [[name, join(folder, name)]];
+  const root = join(folder, name);
+  return readdirSync(root, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile() && !FOR_TESTS.test(entry.name))
+    .map((entry) => join(entry.parentPath, entry.name))
+    .map((file) => [relative(root, file).replaceAll(sep, '/'), file]);
 }
 
-function describe(script: string): Omit<Sample, 'assets'> {
-  const settingsFile = script.replace(/\.sf$/, '.test.json');
-  const cases = existsSync(settingsFile) ? readSettings(settingsFile) : [];
-  // A named test is a variation, whose variables the sample does not need.
-  const plain = cases.find(({ name }) => name === undefined);
-  return {
-    name: basename(script, '.sf'),
-    text: readFileSync(script, 'utf8'),
-    options: { globals: plain?.set, limits: plain?.limit },
-    ...(plain ?? cases[0])?.size,
-  };
-}
-
-/** Gives the playground the samples in `folder` as data. */
+/** Gives the playground the samples in `folder` as data. It loads no code, so those with a host module are left out. */
 export function samplesPlugin(folder: string): Plugin {
   return {
     name: 'samples',
     resolveId: (id) => (id === ID ? `\0${ID}` : undefined),
     load(id) {
       if (id !== `\0${ID}`) return undefined;
-      const samples = scriptsIn(folder).map((script, index) => {
-        this.addWatchFile(script);
-        return objectWithAssets(`sample${index}`, describe(script), preparePublication([script], {}).assets);
-      });
-      return `${samples.join('\n')}\nexport default [${samples.map((_, index) => `sample${index}`)}];`;
+      const samples = readdirSync(folder, { withFileTypes: true })
+        .filter((entry) => entry.isDirectory() || entry.name.endsWith('.sf'))
+        .map(({ name }) => ({ name: name.replace(/\.sf$/, ''), files: filesOf(folder, name) }))
+        .filter(({ files }) => !files.some(([path]) => HOST_MODULE.test(path)))
+        .sort((a, b) => (a.name < b.name ? -1 : 1));
+      for (const [, file] of samples.flatMap(({ files }) => files)) this.addWatchFile(file);
+      const packed = samples.map(({ name, files }) => ({
+        name,
+        files: Object.fromEntries(files.map(([path, file]) => [path, readFileSync(file, 'base64')])),
+      }));
+      return `export default ${JSON.stringify(packed)};`;
     },
   };
 }

@@ -1,86 +1,83 @@
 import '../index.ts';
-import samples from 'virtual:samples';
-import { control, download, notify, onClick, reporting } from './controls.ts';
-import { Editor } from './editor.ts';
-import { encodeLink } from './link.ts';
-import { workFromFiles } from './open-files.ts';
-import { Shelf, STARTER } from './shelf.ts';
-import { Stage } from './stage.ts';
+import { addFileCommands } from './commands/files.ts';
+import { addOpeningCommands } from './commands/opening.ts';
+import { copyLink, downloadProject } from './commands/sharing.ts';
+import { SourcePanel } from './editor/source-panel.ts';
+import { RunPanel } from './run/run-panel.ts';
+import { samples } from './samples.ts';
+import { control, notify, onChange, onClick, reporting, someOf } from './views/controls.ts';
+import { showProjects } from './views/project-list.ts';
+import { STARTER, STARTER_FRAGMENT, Workspace } from './workspace.ts';
 
-const shelf = new Shelf(samples);
-const stage = new Stage();
-const editor = new Editor((text) => shelf.change({ text }));
-const fileChooser = control<HTMLInputElement>('file');
-const documents = control<HTMLSelectElement>('documents');
+const workspace = new Workspace(samples);
+const source = new SourcePanel(workspace);
+const picture = new RunPanel(source);
 
-function run(): void {
-  stage.run(shelf.work, shelf.sample);
-}
+const run = (): void => picture.run(workspace.project);
+const save = (): void => downloadProject(workspace.project);
 
-function show(): void {
-  editor.open(shelf.work.text, Object.keys(shelf.sample?.options.globals ?? {}));
+workspace.onChange = (): void => {
+  showProjects(workspace);
+  source.update();
+};
+workspace.onOpen = (): void => {
+  showProjects(workspace);
+  source.open();
   run();
+  picture.focus();
+};
+workspace.drafts.onConflict = (copies): void =>
+  notify(`Two tabs changed the same lines. Both versions are kept: see ${someOf(copies)}.`);
+
+async function start(): Promise<void> {
+  await workspace.drafts.start(samples);
+  await workspace.openFromAddress();
 }
 
-async function openFromAddress(): Promise<void> {
-  await shelf.openFromAddress();
-  show();
-}
-
-function save(): void {
-  download(shelf.work.name, shelf.work.text);
-}
-
-async function openChosenFiles(): Promise<void> {
-  const chosen = [...(fileChooser.files ?? [])];
-  fileChooser.value = '';
-  if (chosen.length === 0) return;
-  const work = await workFromFiles(chosen, shelf.work);
-  if (work.name === shelf.work.name && work.text === shelf.work.text) shelf.change(work);
-  else shelf.add(work);
-  await openFromAddress();
-}
-
-async function share(): Promise<void> {
-  const link = new URL(`#${await encodeLink(shelf.work)}`, location.href).href;
-  try {
-    await navigator.clipboard.writeText(link);
-    notify('Copied a link that holds the script.');
-  } catch {
-    prompt('Copy this link:', link);
-  }
-}
-
+addOpeningCommands(workspace, run);
+addFileCommands(workspace, source, run);
 onClick('run', () => {
   run();
-  stage.focus();
+  picture.focus();
 });
-onClick('record', () => stage.toggleRecording(shelf.work, shelf.sample));
-onClick('new', () => {
-  shelf.add(STARTER);
-  show();
-});
-onClick('open', () => fileChooser.click());
+onClick('record', () => picture.toggleRecording(workspace.project));
+onClick('new', () => workspace.add(STARTER));
 onClick('save', save);
-onClick('share', share);
-onClick('delete', () => {
-  if (confirm(`Delete ${shelf.work.name} from this browser?`)) location.hash = shelf.remove();
+onClick('share', () => copyLink(workspace.project));
+onClick('rename', () => {
+  const name = prompt('Name of the project:', workspace.project.name)?.trim();
+  if (name) workspace.change({ ...workspace.project, name });
 });
-fileChooser.addEventListener('change', reporting(openChosenFiles));
-documents.addEventListener('change', () => {
-  location.hash = documents.value;
+onClick('delete', async () => {
+  const { draft } = workspace;
+  if (!draft || !confirm(`Delete ${draft.project.name} from this browser?`)) return;
+  await workspace.drafts.remove(draft);
+  location.hash = STARTER_FRAGMENT;
 });
-addEventListener('hashchange', reporting(openFromAddress));
+onChange<HTMLSelectElement>('projects', ({ value }) => {
+  location.hash = value;
+});
+onClick('notice', () => control('notice').replaceChildren());
+addEventListener(
+  'hashchange',
+  reporting(() => workspace.openFromAddress()),
+);
+// A tab that the browser froze has missed the others' news.
+document.addEventListener('visibilitychange', () => document.hidden || workspace.drafts.refresh());
+addEventListener('beforeunload', (event) => {
+  if (workspace.drafts.anyUnsaved || picture.isRecording) event.preventDefault();
+});
 addEventListener(
   'keydown',
   (event) => {
     const action = event.code === 'KeyS' ? save : event.key === 'Enter' ? run : undefined;
-    if (action === undefined || !(event.ctrlKey || event.metaKey)) return;
+    // AltGr is Ctrl and Alt together, and types letters.
+    if (action === undefined || !(event.ctrlKey || event.metaKey) || event.altKey) return;
     event.preventDefault();
     event.stopPropagation();
-    action();
+    void reporting(action)();
   },
   { capture: true },
 );
 
-await reporting(openFromAddress)();
+await reporting(start)();

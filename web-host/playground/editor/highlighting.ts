@@ -1,7 +1,7 @@
 import { StreamLanguage, type StringStream } from '@codemirror/language';
-import type { Builtins } from '../../interpreter/tables/builtins.ts';
-import { KEYWORD_SPELLINGS } from '../../lang/keywords.ts';
-import { foldCase } from '../../lang/source.ts';
+import type { Builtins } from '../../../interpreter/tables/builtins.ts';
+import { KEYWORD_SPELLINGS } from '../../../lang/keywords.ts';
+import { foldCase } from '../../../lang/source.ts';
 
 interface State {
   /** The string or comment that carries on from the line before. */
@@ -44,6 +44,6 @@ export function sunflurryLanguage(builtins: Builtins): StreamLanguage<State> {
     name: 'sunflurry',
     startState: () => ({ inside: undefined, afterDot: false }),
     token: (stream, state) => token(stream, state, builtins),
-    languageData: { commentTokens: { line: '//' }, closeBrackets: { brackets: ['(', '[', '"'] } },
+    languageData: { commentTokens: { line: '//' } },
   });
 }

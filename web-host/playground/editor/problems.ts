@@ -1,0 +1,74 @@
+import type { Diagnostic as Marker } from '@codemirror/lint';
+import type { Text } from '@codemirror/state';
+import type { Diagnostic } from '../../../lang/diagnostic.ts';
+import type { Place, Span } from '../../../lang/source.ts';
+import { counted } from '../views/controls.ts';
+
+const MOST_FROM_A_RUN = 200;
+
+export function spanOf({ line, column, length }: Place, document: Text): Span {
+  const { from, to } = document.line(Math.min(line, document.lines));
+  const start = Math.min(from + column - 1, to);
+  return { start, end: Math.min(start + length, to) };
+}
+
+function isRepeat(first: Diagnostic, second: Diagnostic): boolean {
+  const [a, b] = [first.place, second.place];
+  return first.message === second.message && a?.file === b?.file && a?.line === b?.line;
+}
+
+/** What is wrong with the open project: what the check finds, and what went wrong in the last run. */
+export class Problems {
+  private checked: Diagnostic[] = [];
+  private fromRun: Diagnostic[] = [];
+
+  get all(): Diagnostic[] {
+    return [...this.fromRun, ...this.checked];
+  }
+
+  get summary(): string {
+    const { all } = this;
+    const errors = all.filter(({ severity }) => severity === 'error').length;
+    const counts = Object.entries({ error: errors, warning: all.length - errors }).filter(([, count]) => count > 0);
+    return counts.map(([noun, count]) => counted(count, noun)).join(', ') || 'No problems';
+  }
+
+  /** The worst in each file, with errors last so that they win. */
+  get severities(): Record<string, Diagnostic['severity']> {
+    const sorted = this.all.sort((a, b) => Number(a.severity === 'error') - Number(b.severity === 'error'));
+    return Object.fromEntries(sorted.map(({ place, severity }) => [place?.file ?? '', severity]));
+  }
+
+  /** What the check finds too is left to it, as it also sees when that is mended. */
+  setChecked(checked: Diagnostic[]): void {
+    this.checked = checked;
+    this.fromRun = this.fromRun.filter((found) => !checked.some((other) => isRepeat(found, other)));
+  }
+
+  addFromRun(diagnostic: Diagnostic): void {
+    if (this.checked.some((other) => isRepeat(diagnostic, other))) return;
+    if (this.fromRun.length < MOST_FROM_A_RUN || diagnostic.severity === 'error') this.fromRun.push(diagnostic);
+  }
+
+  clearRun(): void {
+    this.fromRun = [];
+  }
+
+  /** A problem from the run follows its line through an edit, and goes when that line changes. */
+  followEdit(path: string, movedTo: (line: number) => number | undefined): void {
+    this.fromRun = this.fromRun.flatMap((found) => {
+      if (found.place?.file !== path) return [found];
+      const line = movedTo(found.place.line);
+      return line === undefined ? [] : [{ ...found, place: { ...found.place, line } }];
+    });
+  }
+
+  markers(path: string, document: Text): Marker[] {
+    return this.all.flatMap((found) => {
+      if (found.place?.file !== path) return [];
+      const { start, end } = spanOf(found.place, document);
+      const source = this.fromRun.includes(found) ? 'in the last run' : undefined;
+      return [{ severity: found.severity, message: found.message, source, from: start, to: end }];
+    });
+  }
+}

@@ -1,0 +1,154 @@
+import { DEFAULT_SIZE } from '../../../gi-bindings/embedding/host-options.ts';
+import type { FrameStatistics } from '../../../gi-bindings/host.ts';
+import { type Diagnostic, formatDiagnostic } from '../../../lang/diagnostic.ts';
+import { element } from '../../element/dom.ts';
+import { MessageLog } from '../../element/message-log.ts';
+import type { Script, ScriptElement, WebOptions } from '../../index.ts';
+import { diagnosticsOf, loadModule, type ProjectModule } from '../project/module.ts';
+import type { Project } from '../project/project.ts';
+import { control, counted, download, onClick } from '../views/controls.ts';
+import { paceToRealTime } from './pace.ts';
+import { packRecording, type Recording } from './recording.ts';
+
+const STATISTICS_MILLISECONDS = 250;
+
+export interface RunListener {
+  runStarted(): void;
+  runReported(diagnostic: Diagnostic): void;
+}
+
+function isPressed(id: string): boolean {
+  return control(id).ariaPressed === 'true';
+}
+
+function describe(
+  { framesPerSecond, cpuMilliseconds, drawCalls }: FrameStatistics,
+  { width, height }: HTMLCanvasElement,
+): string {
+  const draws = counted(drawCalls, 'draw');
+  return `${Math.round(framesPerSecond)} fps · ${cpuMilliseconds.toFixed(1)} ms · ${draws} · ${width}×${height}`;
+}
+
+/** The running project: its picture, messages and statistics, and the recording of its input. */
+export class RunPanel {
+  private readonly player = control<ScriptElement>('script');
+  private readonly log = new MessageLog(control('messages'));
+  private readonly listener: RunListener;
+  private statistics: FrameStatistics | undefined;
+  private recording: Recording | undefined;
+
+  constructor(listener: RunListener) {
+    this.listener = listener;
+    onClick('clear', () => {
+      this.log.clear();
+      control('recorded').replaceChildren();
+    });
+    onClick('pause', () => {
+      this.setPaused(!isPressed('pause'));
+      if (!isPressed('pause')) this.focus();
+    });
+    this.player.addEventListener('start', () => {
+      if (this.recording) paceToRealTime(this.player.script as Script, () => isPressed('pause'));
+    });
+    setInterval(() => this.showStatistics(), STATISTICS_MILLISECONDS);
+  }
+
+  get isRecording(): boolean {
+    return this.recording !== undefined;
+  }
+
+  run(project: Project): void {
+    this.start(project, false);
+  }
+
+  /** Runs from the start as `sunflurry run` will; or, while recording, stops and downloads the recording. */
+  toggleRecording(project: Project): void {
+    if (this.recording) {
+      this.finishRecording();
+      this.setPaused(true);
+      return;
+    }
+    control('recorded').replaceChildren();
+    this.start(project, true);
+    if (this.recording) this.log.add('Recording. Play, then press Record again to download it.', 'neutral');
+    this.focus();
+  }
+
+  focus(): void {
+    this.player.focus({ preventScroll: true });
+  }
+
+  private start(project: Project, records: boolean): void {
+    this.finishRecording();
+    this.setPaused(false);
+    this.statistics = undefined;
+    this.log.clear();
+    this.listener.runStarted();
+    try {
+      this.play(project, loadModule(project), records);
+    } catch (error) {
+      this.player.source = undefined;
+      for (const diagnostic of diagnosticsOf(error)) this.log.add(formatDiagnostic(diagnostic), 'error');
+    }
+  }
+
+  private play(project: Project, { settings, sources }: ProjectModule, records: boolean): void {
+    const size = settings.size ?? (records ? DEFAULT_SIZE : undefined);
+    const recording = records && size ? { project, events: [], ...size } : undefined;
+    this.setRecording(recording);
+    this.player.style.setProperty('--shape', size ? `${size.width / size.height}` : null);
+    this.player.classList.toggle('fixed', size !== undefined);
+    this.player.options = {
+      ...size,
+      encoding: settings.encoding,
+      globals: settings.set,
+      seed: settings.seed,
+      limits: settings.limit,
+      files: Object.fromEntries(project.files),
+      onMessage: (message, kind) => this.log.add(message, kind),
+      onDiagnostic: (diagnostic) => {
+        this.log.add(formatDiagnostic(diagnostic), diagnostic.severity);
+        this.listener.runReported(diagnostic);
+      },
+      onFrame: (statistics) => {
+        this.statistics = statistics;
+      },
+      ...(recording && this.recordingOptions(recording)),
+    };
+    this.player.source = sources;
+  }
+
+  private recordingOptions({ events }: Recording): WebOptions {
+    return { clock: 'virtual', systemFonts: false, onInput: (event) => events.push(event) };
+  }
+
+  /** Whatever ends a recorded run, the recording is downloaded. Its commands outlast the messages of later runs. */
+  private finishRecording(): void {
+    const { recording } = this;
+    if (recording === undefined) return;
+    this.setRecording(undefined);
+    const { name, archive, replayCommand, testCommand } = packRecording(recording, this.player.script?.frame || 1);
+    download(name, archive);
+    control('recorded').replaceChildren(
+      `${name} holds the project and ${counted(recording.events.length, 'event')}. In the unpacked folder, replay them with`,
+      element('code', {}, replayCommand),
+      'or make them a test with',
+      element('code', {}, testCommand),
+    );
+  }
+
+  private setRecording(recording: Recording | undefined): void {
+    this.recording = recording;
+    control('record').ariaPressed = `${recording !== undefined}`;
+  }
+
+  private setPaused(paused: boolean): void {
+    control('pause').ariaPressed = `${paused}`;
+    this.player.toggleAttribute('paused', paused);
+  }
+
+  private showStatistics(): void {
+    const canvas = this.player.shadowRoot?.querySelector('canvas');
+    control('statistics').textContent = this.statistics && canvas ? describe(this.statistics, canvas) : '';
+  }
+}

@@ -17,9 +17,21 @@ export interface OpenBlock {
 
 type Form = (typeof BLOCKS)[number];
 
+const ROLES = new Map(
+  BLOCKS.flatMap(({ parts, end }) => [
+    ...parts.map(({ word }, index) => [word, index === 0 ? 'opens' : 'continues'] as const),
+    [end, 'closes'] as const,
+  ]),
+);
+
 /** The kind of block that a word opens. */
 function formOf({ kind }: Token): Form {
   return BLOCKS.find(({ parts }) => parts[0].word === kind) as Form;
+}
+
+/** What a token does to the blocks around it, if anything. */
+export function blockRole({ kind }: Token): 'opens' | 'continues' | 'closes' | undefined {
+  return ROLES.get(kind);
 }
 
 /** Whether the grammar lets this part of the block come after the one that is open. */

@@ -36,6 +36,7 @@ describe('a change to the grammar alone', () => {
     language = {
       ...(await import('./parser.ts')),
       ...(await import('./number.ts')),
+      ...(await import('./reread.ts')),
       ...(await import('../interpreter/test-support/run-text.ts')),
     };
   });

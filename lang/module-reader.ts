@@ -6,6 +6,7 @@ import { SPELLING as S } from './lexicon.generated.ts';
 import { matchPiece } from './long-pieces.ts';
 import { type Piece, PieceReader } from './pieces.ts';
 import { broken, salvageFor, salvageParameters, salvageStatement } from './salvage.ts';
+import type { ScanOptions } from './scanner.ts';
 import { foldCase, locate } from './source.ts';
 import type * as Tree from './syntax.ts';
 import { isName, LimitProblem, SyntaxProblem, spanOf, type Token } from './token.ts';
@@ -23,15 +24,18 @@ export class ModuleReader {
   private readonly functionsByKey = new Map<string, Tree.Name>();
   private errors = 0;
 
-  constructor(program: Tree.Program, limits: Tree.ParseLimits, record?: Token[]) {
+  constructor(program: Tree.Program, limits: Tree.ParseLimits, options?: ScanOptions) {
     this.program = program;
     this.text = program.source.text;
-    this.pieces = new PieceReader(this.text, limits, record);
+    this.pieces = new PieceReader(this.text, limits, options);
+    for (const { name } of program.functions) this.functionsByKey.set(foldCase(name.text), name);
     this.blocks = new BlockStack(program.source, limits.nesting, (problem) => this.report(problem));
   }
 
-  readModule(): void {
+  /** `stopsAt` is asked before each statement and function that is in no block. */
+  readModule(stopsAt?: (first: Token) => boolean): void {
     for (;;) {
+      if (this.blocks.innermost === undefined && stopsAt?.(this.pieces.peek())) return;
       const piece = this.pieces.read('statement');
       if (piece.tokens.length === 0) break;
       this.take(piece);

@@ -1,7 +1,8 @@
 import { ModuleReader } from './module-reader.ts';
+import type { ScanOptions } from './scanner.ts';
 import type { Source } from './source.ts';
 import type { ParseLimits, Parser, Program } from './syntax.ts';
-import { LimitProblem, type Token } from './token.ts';
+import { LimitProblem } from './token.ts';
 
 export const DEFAULT_PARSE_LIMITS: ParseLimits = {
   sourceSize: 16 * 1024 * 1024,
@@ -13,9 +14,19 @@ export const DEFAULT_PARSE_LIMITS: ParseLimits = {
 const DEEPEST_NESTING = 250;
 const START = { start: 0, end: 0 };
 
-function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExpression', record?: Token[]): Program {
+export function emptyProgram(source: Source): Program {
+  return { source, functions: [], body: [], diagnostics: [] };
+}
+
+/** Adds to a program what `read` takes from its source. */
+export function readInto(
+  program: Program,
+  limits: ParseLimits,
+  read: (reader: ModuleReader) => void,
+  options?: ScanOptions,
+): Program {
   const { sourceSize } = limits;
-  const program: Program = { source, functions: [], body: [], diagnostics: [] };
+  const { source } = program;
   if (source.text.length > sourceSize) {
     const { code, message } = new LimitProblem(START, 'sourceSize', `${sourceSize} characters in a source file`);
     // Not `locate`, which would index every line of the text that is being refused.
@@ -23,9 +34,9 @@ function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExp
     program.diagnostics.push({ severity: 'error', code, message, place });
     return program;
   }
-  const reader = new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) }, record);
+  const reader = new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) }, options);
   try {
-    reader[part]();
+    read(reader);
   } catch (thrown) {
     if (!(thrown instanceof LimitProblem)) throw thrown;
     reader.report(thrown);
@@ -34,14 +45,9 @@ function read(source: Source, limits: ParseLimits, part: 'readModule' | 'readExp
   return program;
 }
 
-/** Every token and comment of a text, each with the kind that it has where it stands. For editors. */
-export function tokensOf(source: Source): Token[] {
-  const tokens: Token[] = [];
-  read(source, DEFAULT_PARSE_LIMITS, 'readModule', tokens);
-  return tokens;
-}
-
 export const parser: Parser = {
-  parse: (source, limits = DEFAULT_PARSE_LIMITS) => read(source, limits, 'readModule'),
-  parseExpression: (source, limits = DEFAULT_PARSE_LIMITS) => read(source, limits, 'readExpression'),
+  parse: (source, limits = DEFAULT_PARSE_LIMITS) =>
+    readInto(emptyProgram(source), limits, (reader) => reader.readModule()),
+  parseExpression: (source, limits = DEFAULT_PARSE_LIMITS) =>
+    readInto(emptyProgram(source), limits, (reader) => reader.readExpression()),
 };

@@ -2,7 +2,7 @@ import { BracketCounter } from './brackets.ts';
 import { explainInvalid, reservedAsName } from './explain-token.ts';
 import { actsAsKeyword, isJump, isKeyword, type Setting } from './keywords.ts';
 import { BLOCKS, MARKS, STATEMENT_WORDS, TERMINATORS } from './lexicon.generated.ts';
-import { Scanner } from './scanner.ts';
+import { Scanner, type ScanOptions } from './scanner.ts';
 import { foldCase } from './source.ts';
 import type { ParseLimits } from './syntax.ts';
 import {
@@ -28,15 +28,15 @@ export interface Piece {
 /** A piece's tokens are in memory all at once. */
 const MOST_TOKENS = 1_000_000;
 /** About what a token takes once it is parsed and compiled. */
-const TOKEN_BYTES = 200;
+export const TOKEN_BYTES = 200;
 
 const PARTS = BLOCKS.flatMap(({ parts }) => parts);
 const BLOCK_WORDS = [...PARTS.map(({ word }) => word), ...BLOCKS.map(({ end }) => end)];
 const LAST_WORDS = PARTS.map(({ last }) => last).filter((kind) => kind !== 'close');
 
 const needsNoSemicolon = oneOf(...TERMINATORS);
-const startsPiece = oneOf(...BLOCK_WORDS, ...STATEMENT_WORDS);
-const endsPiece = oneOf(...LAST_WORDS, ...BLOCKS.map(({ end }) => end));
+export const startsPiece = oneOf(...BLOCK_WORDS, ...STATEMENT_WORDS);
+export const endsPiece = oneOf(...LAST_WORDS, ...BLOCKS.map(({ end }) => end));
 const headEndsWithBracket = oneOf(...PARTS.filter(({ last }) => last === 'close').map(({ word }) => word));
 
 /** Cuts a text at semicolons and block words. */
@@ -51,10 +51,10 @@ export class PieceReader {
   /** The first string in the last piece that spans lines without a `|`, as one that lacks its closing quote does. */
   suspectString: Token | undefined;
 
-  constructor(text: string, limits: ParseLimits, record?: Token[]) {
+  constructor(text: string, limits: ParseLimits, options?: ScanOptions) {
     this.text = text;
     this.limits = limits;
-    this.scanner = new Scanner(text, record);
+    this.scanner = new Scanner(text, options);
     this.token = this.scanner.next();
     this.next = this.scanner.next();
   }
@@ -66,8 +66,14 @@ export class PieceReader {
     this.advance();
   }
 
-  read(setting: Setting): Piece {
+  /** Moves on to the next piece, and gives its first token. */
+  peek(): Token {
     while (this.token.kind === 'semicolon') this.advance();
+    return this.token;
+  }
+
+  read(setting: Setting): Piece {
+    this.peek();
     this.suspectString = undefined;
     const piece = new BracketCounter(this.limits.nesting);
     const { tokens } = piece;

@@ -3,8 +3,26 @@ import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generate, generatedFiles } from './generator/generate.ts';
 import { parser } from './parser.ts';
+import { reparse } from './reread.ts';
 import { outlineOf, outlineOfWholeMatch } from './test-support/outline.ts';
-import { damagedScript, FUZZ, tokenSoup, validScript } from './test-support/random-text.ts';
+import { damagedScript, FUZZ, fragment, tokenSoup, validScript } from './test-support/random-text.ts';
+
+const STATEMENTS = [
+  'a:=1;',
+  'Raise(1);',
+  'F("x");',
+  '  b:=a',
+  ';',
+  'If a Then\n  G()\nEndIf',
+  'else:=2;',
+  '...',
+  'Function F()\n  Exit;\nEndFunction',
+  'c:="y\n|z";',
+  '/* c */ d:=1; e:=2;',
+  'Function Raise(x) EndFunction',
+  'Function G() EndFunction',
+  'Try Except EndTry',
+];
 
 const parse = (text) => parser.parse({ name: 'a.sf', text });
 const errorsOf = (program) => program.diagnostics.filter(({ severity }) => severity === 'error');
@@ -39,6 +57,25 @@ it('gives a plain JSON result for any text, with each problem in words and in pl
   };
   const anyText = fc.oneof(damagedScript, tokenSoup, tokenSoup, fc.string({ unit: 'binary' }));
   fc.assert(fc.property(anyText, survives), { ...FUZZ, numRuns: 10 * FUZZ.numRuns });
+});
+
+it('reads an edited file in part as it would read the whole', { timeout }, () => {
+  const lines = readFileSync('samples/tetris/tetris.sf', 'utf8').split('\n').slice(0, 60);
+  const script = fc.oneof(
+    fc.constant(lines.join('\n')),
+    fc.subarray(STATEMENTS).map((some) => some.join('\n')),
+  );
+  const edit = fc.tuple(fc.nat(), fc.nat(12), fc.oneof(fragment, fc.constantFrom('', '\n', ...STATEMENTS)));
+  const agree = (start, edits) => {
+    let program = parse(start);
+    for (const [place, cut, put] of edits) {
+      const { text } = program.source;
+      const at = place % (text.length + 1);
+      program = reparse(program, { name: 'a.sf', text: text.slice(0, at) + put + text.slice(at + cut) });
+      expect(program).toEqual(parse(program.source.text));
+    }
+  };
+  fc.assert(fc.property(script, fc.array(edit, { maxLength: 4 }), agree), FUZZ);
 });
 
 it('has generated files that are up to date with the grammar', () => {

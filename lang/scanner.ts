@@ -33,15 +33,22 @@ for (const { text, kind } of SYMBOLS) {
 export const NAME_SHAPE = 'a ';
 export const LITERAL_SHAPE = '0 ';
 
+export interface ScanOptions {
+  /** The start of a statement that is first on its line. */
+  from?: number;
+  /** Gets every token, comments included. */
+  record?: Token[];
+}
+
 /** Finds where tokens end, by the patterns that are generated from the grammar's lexical rules. */
 export class Scanner {
   private readonly text: string;
-  /** Gets every token, comments included. */
   private readonly record: Token[] | undefined;
-  private position = 0;
+  private position: number;
   private firstOnLine = true;
 
-  constructor(text: string, record?: Token[]) {
+  constructor(text: string, { from = 0, record }: ScanOptions = {}) {
+    this.position = from;
     this.text = text;
     this.record = record;
   }

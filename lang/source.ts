@@ -47,6 +47,13 @@ export function locate(source: Source, span: Span): Place {
   return { file: source.name, line: low + 1, column: offset + 1, length, lineText };
 }
 
+/** The offset of a line and a column, counted from 1. Beyond the end of the line or the text, it is that end. */
+export function offsetAt(source: Source, line: number, column: number): number {
+  const start = lineStarts(source)[line - 1];
+  if (start === undefined) return source.text.length;
+  return start + Math.min(column - 1, locate(source, { start, end: start }).lineText.length);
+}
+
 /** The form in which names are compared. */
 export function foldCase(name: string): string {
   return name.toLowerCase();

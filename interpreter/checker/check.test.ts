@@ -5,7 +5,6 @@ import { parser } from '../../lang/parser.ts';
 import { damagedScript, FUZZ, validScript } from '../../lang/test-support/random-text.ts';
 import { unsupported } from '../tables/member.ts';
 import { check } from './check.ts';
-import { complete } from './complete.ts';
 import { summarize } from './summary.ts';
 
 const libraries = [graphicsLibrary, { functions: { Query: unsupported('there is no database') } }];
@@ -132,11 +131,10 @@ describe('passes', () => {
 });
 
 it('gives a result for any text', { timeout: 30_000 + FUZZ.numRuns * 100 }, () => {
-  const survives = (text, offset) => {
+  const survives = (text) => {
     for (const { message } of findings(text)) expect(message).not.toContain('undefined');
-    expect(complete(parse(text), offset % (text.length + 1), libraries).from).toBeLessThanOrEqual(offset);
   };
-  fc.assert(fc.property(fc.oneof(validScript, damagedScript), fc.nat(), survives), FUZZ);
+  fc.assert(fc.property(fc.oneof(validScript, damagedScript), survives), FUZZ);
 });
 
 it('sums up what blocks most scripts first', () => {
@@ -151,31 +149,4 @@ it('sums up what blocks most scripts first', () => {
     { name: 'Query', code: 'unsupported', uses: 2, scripts: 2 },
     { name: 'Old', code: 'unknown-function', uses: 3, scripts: 1 },
   ]);
-});
-
-describe('completion', () => {
-  const at = (marked) => complete(parse(marked.replace('|', '')), marked.indexOf('|'), libraries);
-  const labels = (marked) => at(marked).options.map(({ label }) => label);
-
-  it.each([
-    ['l:=List.Create();\nl.Fi|', 'Find', 'glBegin'],
-    ['List.|', 'Create', 'Find'],
-    [`${GI}Message(g.AddObject(F(1)).|);`, 'MoveRotateAndScale', 'glBegin'],
-    [`${GI}g.LinkEvent("OnDraw","D");Function D(a)\n a.|\nEndFunction`, 'glBegin', 'SortByNames'],
-    ['Function F(a) a[1].| EndFunction', 'SortByNames', 'Message'],
-    ['Function F(own) | EndFunction Function G(other) EndFunction', 'own', 'other'],
-    ['x:=|', 'Message', 'Query'],
-  ])('in %j offers %s and not %s', (marked, offered, withheld) => {
-    expect(labels(marked)).toContain(offered);
-    expect(labels(marked)).not.toContain(withheld);
-  });
-
-  it('starts at the word, describes each option, and leaves numbers alone', () => {
-    const { from, options } = at('x:=Sq|');
-    expect([from, options.find(({ label }) => label === 'Sqrt')]).toMatchObject([
-      3,
-      { kind: 'function', detail: expect.stringMatching(/^\(/) },
-    ]);
-    expect(labels('x:=1.|')).toEqual([]);
-  });
 });

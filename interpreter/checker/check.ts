@@ -18,9 +18,14 @@ export function check(
   libraries: readonly Library[] = [],
   hostNames: readonly string[] = [],
 ): Finding[] {
+  return findProblems(programs, () => new Model(programs, libraries, hostNames));
+}
+
+/** `check`, for a caller that keeps the model. */
+export function findProblems(programs: readonly Program[], modelOf: () => Model): Finding[] {
   const syntax = programs.flatMap((program) => program.diagnostics);
   if (programs.length === 0 || syntax.some(({ code }) => CUT_SHORT.has(code))) return syntax;
-  const model = new Model(programs, libraries, hostNames);
+  const model = modelOf();
   const findings = new Findings();
   new UseChecker(model, findings).checkAll();
   new VariableChecker(model, findings).checkAll();

@@ -12,7 +12,7 @@ import { literal, signature } from './signature.ts';
 /** Chooses the members to show, by name. */
 export type Filter = (name: string) => boolean;
 
-const MARKS: Record<Origin, string> = { documented: '[D]', example: '[E]', ours: '[C]' };
+export const MARKS: Record<Origin, string> = { documented: '[D]', example: '[E]', ours: '[C]' };
 
 export const LEGEND = [
   "The origin is **[D]** when SunFlurry's wiki documents the entry, **[E]** when the wiki's examples show it, and",

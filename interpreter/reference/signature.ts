@@ -9,7 +9,7 @@ export function literal(value: unknown): string {
   return toText(typeof value === 'boolean' ? Number(value) : (value as Value));
 }
 
-function parameter(param: Param): string {
+export function parameter(param: Param): string {
   if (param.rest) return `${param.name}...`;
   if (param.kind === 'output') return `ByRef ${param.name}`;
   if (param.required) return param.name;

@@ -17,7 +17,7 @@ export function mentionsIn(resolved: ResolvedModule): Mention[] {
   return resolved.scopes.flatMap((scope) => mentionsInScope(resolved, scope));
 }
 
-function mentionsInScope(resolved: ResolvedModule, scope: Scope): Mention[] {
+export function mentionsInScope(resolved: ResolvedModule, scope: Scope): Mention[] {
   const mentions: Mention[] = [];
   const { source, declaration } = scope;
   const addVariable = (name: Span & { text: string }): void => {

@@ -87,7 +87,7 @@ const declaration = sequence('Function', name, parameters, statements(1, false),
 /** A script with no syntax errors. */
 export const validScript = sequence(statements(2, false), maybe(declaration), statements(1, false));
 
-const fragment = fc.oneof(
+export const fragment = fc.oneof(
   name,
   literal,
   gap,

@@ -1,8 +1,11 @@
 import type { HostOptions } from '../gi-bindings/embedding/host-options.ts';
+import { type HostModule, withHost } from '../interpreter/embedding/host-module.ts';
 import type { Clock } from '../interpreter/host.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
+import { formatDiagnostic } from '../lang/diagnostic.ts';
 import type { Parser, Program } from '../lang/syntax.ts';
 import type { CanvasSize } from './canvas-surface.ts';
+import { type StoredOptions, withStoredOptions } from './project-options.ts';
 import type { FileAddresses } from './url-files.ts';
 
 export interface WebOptions extends Omit<HostOptions, 'clock'>, CanvasSize, FileAddresses {
@@ -23,14 +26,42 @@ export interface ScriptModule extends Program {
   encoding?: string;
   /** Present when the script uses `Eval` or `Exec`. */
   parser?: Parser;
+  /** The settings of its project. */
+  options?: StoredOptions;
+  /** The plugin's host module. */
+  host?: HostModule;
+  /** Under Vite's development server, shows an error on the page. */
+  onError?(message: string): void;
 }
 
-/** Adds what the modules in `input` bring with them. */
+function modulesIn(input: ScriptInput): Partial<ScriptModule>[] {
+  return [input].flat() as Partial<ScriptModule>[];
+}
+
+/** Adds the settings of the projects in `input`. */
+export function withModuleSettings(input: ScriptInput, options: WebOptions): WebOptions {
+  return modulesIn(input).reduce(
+    (merged, part) => (part.options ? withStoredOptions(merged, part.options) : merged),
+    options,
+  );
+}
+
+/** Adds all that the modules in `input` bring with them. */
 export function withModuleOptions(input: ScriptInput, options: WebOptions): WebOptions {
-  let merged = options;
-  for (const part of [input].flat() as Partial<ScriptModule>[]) {
+  const parts = modulesIn(input);
+  let merged = withModuleSettings(input, options);
+  for (const host of new Set(parts.flatMap((part) => part.host ?? []))) merged = withHost(merged, host);
+  for (const part of parts) {
     const { encoding = part.encoding, parser = part.parser } = merged;
     merged = { ...merged, encoding, parser, assets: { ...part.assets, ...merged.assets } };
   }
-  return merged;
+  const onError = parts.find((part) => part.onError)?.onError;
+  if (onError === undefined) return merged;
+  return {
+    ...merged,
+    onDiagnostic(found): void {
+      if (found.severity === 'error') onError(formatDiagnostic(found));
+      options.onDiagnostic?.(found);
+    },
+  };
 }

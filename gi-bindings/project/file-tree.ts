@@ -10,7 +10,7 @@ export interface TreeEntry {
 /** What a folder holds. Its path is empty for the root, and otherwise ends in `/`. */
 export type ListFolder = (folder: string) => TreeEntry[];
 
-function byName(first: string, second: string): number {
+export function byName(first: string, second: string): number {
   const [one, other] = [foldName(first), foldName(second)];
   return one < other || (one === other && first < second) ? -1 : 1;
 }

@@ -8,7 +8,7 @@ import {
   objectType,
   property,
 } from '../../interpreter/tables/member.ts';
-import { mode, text } from '../../interpreter/tables/params.ts';
+import { filePath, mode } from '../../interpreter/tables/params.ts';
 import type { Task } from '../../interpreter/threads/task.ts';
 import { Graphics } from '../scene/graphics.ts';
 import { FIRST_OWN_COMMAND, MODEL_COMMANDS } from '../scene/models/command-table.ts';
@@ -53,7 +53,7 @@ export const giModelType: ObjectType = objectType<Model>({
       doc: 'A new simple model from a file of microcode. The wiki only plans it, so the argument and the format are ours.',
       origin: 'documented',
       returns: 'GIModel',
-      params: [text('path')],
+      params: [filePath('loads')],
       run: (runtime, path) => load(newModel(runtime), path),
     }),
     ...constants,
@@ -81,7 +81,7 @@ export const giModelType: ObjectType = objectType<Model>({
       doc: 'Makes this a simple model with the microcode in a file, as Buffer.Save wrote it. Gives the model.',
       origin: 'documented',
       returns: 'GIModel',
-      params: [text('path')],
+      params: [filePath('loads')],
       run: load,
     }),
   },

@@ -19,7 +19,7 @@ const AS_FILE = 2;
 
 const resultParams = [
   mode('result', { 0: 'a Buffer', [AS_STRING]: 'a string of bytes', [AS_FILE]: 'a file' }, 0),
-  any('destination', null),
+  { ...any('destination', null), file: 'saves' },
   param<PictureFormat>(
     'format',
     'BMP, PNG or JPEG',

@@ -3,7 +3,7 @@ import { ScriptBuffer } from '../../interpreter/library/buffer.ts';
 import { List } from '../../interpreter/library/list.ts';
 import { positionOf } from '../../interpreter/library/position.ts';
 import { type Members, method } from '../../interpreter/tables/member.ts';
-import { any, int, mode, optional, param, text } from '../../interpreter/tables/params.ts';
+import { any, filePath, int, mode, optional, param, text } from '../../interpreter/tables/params.ts';
 import type { Task } from '../../interpreter/threads/task.ts';
 import type { Value } from '../../interpreter/values/value.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../opengl/limits.ts';
@@ -76,7 +76,7 @@ export const textureMembers: Members<Gi> = {
   TextureLoadFromFile: method({
     ...documented,
     doc: 'Makes a texture from a PNG, JPEG or BMP file, rescaled if a size is given, and gives its number.',
-    params: [type, text('path'), ...makingParams],
+    params: [type, filePath('loads'), ...makingParams],
     *run(gi, kind, path, ...making): Task {
       return yield* loadPicture(gi, request(gi, kind, making), yield* gi.runtime.readFile(path), path);
     },

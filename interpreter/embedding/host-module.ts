@@ -6,6 +6,9 @@ export type HostModule = Pick<InterpreterOptions, 'functions' | 'globals' | 'lib
 /** The global through which a bundled host module reaches the running host's own classes. */
 export const LIBRARY_API = 'sunflurryLibraryApi';
 
+/** The event with which it announces itself in a page. */
+export const HOST_EVENT = 'sunflurry-host';
+
 /** `options` win over the module. */
 export function withHost<Options extends HostModule>(options: Options, host: HostModule = {}): Options {
   return {

@@ -1,7 +1,7 @@
 // This file and buffer.ts import each other, so each uses the other only inside functions.
 import type { Runtime } from '../runtime.ts';
 import { type Members, method, type ObjectType, objectType } from '../tables/member.ts';
-import { int, numeric, optional, output, rest, text } from '../tables/params.ts';
+import { filePath, int, numeric, optional, output, rest } from '../tables/params.ts';
 import { ownRuntime, type Task } from '../threads/task.ts';
 import { ScriptBuffer } from './buffer.ts';
 import {
@@ -59,7 +59,7 @@ const members: Members<ScriptBuffer> = {
   Load: method({
     doc: "Replaces the content with a file's bytes.",
     origin: 'ours',
-    params: [text('path')],
+    params: [filePath('loads')],
     *run(buffer, path): Task {
       const runtime = yield* ownRuntime();
       buffer.replace(yield* runtime.readFile(path));
@@ -68,7 +68,7 @@ const members: Members<ScriptBuffer> = {
   Save: method({
     doc: 'Writes the content to a file.',
     origin: 'ours',
-    params: [text('path')],
+    params: [filePath('saves')],
     *run(buffer, path): Task {
       const runtime = yield* ownRuntime();
       yield* runtime.writeFile(path, buffer.bytes.slice());
@@ -92,7 +92,7 @@ const statics: Members<Runtime> = {
     doc: "A new Buffer with a file's bytes.",
     origin: 'ours',
     returns: 'Buffer',
-    params: [text('path')],
+    params: [filePath('loads')],
     *run(runtime, path): Task {
       return new ScriptBuffer(runtime.budget, yield* runtime.readFile(path));
     },

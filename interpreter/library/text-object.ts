@@ -3,7 +3,7 @@ import { decodeText } from '../../lang/decode.ts';
 import { ScriptError } from '../errors.ts';
 import type { Runtime } from '../runtime.ts';
 import { method, type ObjectType, objectType } from '../tables/member.ts';
-import { text } from '../tables/params.ts';
+import { filePath, text } from '../tables/params.ts';
 import type { Task } from '../threads/task.ts';
 import { toText } from '../values/convert.ts';
 import { ScriptObject, type Value } from '../values/value.ts';
@@ -84,7 +84,7 @@ export const textType: ObjectType = objectType<ScriptText>({
       doc: "A new Text with a file's lines.",
       origin: 'ours',
       returns: 'Text',
-      params: [text('path')],
+      params: [filePath('loads')],
       run: (runtime, path) => new ScriptText(runtime).load(path),
     }),
   },
@@ -105,7 +105,7 @@ export const textType: ObjectType = objectType<ScriptText>({
     Load: method({
       doc: "Replaces the lines with a file's, decoded as the script's own files are.",
       origin: 'ours',
-      params: [text('path')],
+      params: [filePath('loads')],
       *run(self, path): Task {
         yield* self.load(path);
       },
@@ -113,7 +113,7 @@ export const textType: ObjectType = objectType<ScriptText>({
     Save: method({
       doc: 'Writes the lines to a file in UTF-8, each ended by CR LF.',
       origin: 'ours',
-      params: [text('path')],
+      params: [filePath('saves')],
       run: (self, path) => self.save(path),
     }),
   },

@@ -19,6 +19,8 @@ export interface Param<T = unknown> {
    * reads it too and `updates` it, or `fills` the object that it holds and writes only where there is none.
    */
   use?: 'writes' | 'updates' | 'fills';
+  /** What the built-in does with the file that the argument names. A page publishes no file that is only saved to. */
+  file?: 'loads' | 'saves' | 'probes';
   /** Gives `undefined` for a value that does not fit; the caller words the error. */
   convert(value: Value): unknown;
 }
@@ -76,6 +78,11 @@ export function text(name: string, fallback?: string): Param<string> {
   const isObject = (value: Value): boolean =>
     typeof value === 'object' && value !== null && !(value instanceof ScriptDate);
   return param(name, 'a string', (value) => (isObject(value) ? undefined : toText(value)), fallback);
+}
+
+/** The path of one of the script's files. */
+export function filePath(file: NonNullable<Param['file']>): Param<string> {
+  return { ...text('path'), file };
 }
 
 export function date(name: string): Param<ScriptDate> {

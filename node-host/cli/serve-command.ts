@@ -1,16 +1,36 @@
+import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
+import { formatDiagnostic } from '../../lang/diagnostic.ts';
+import { openProject, readScripts } from '../project/project.ts';
+import type { Asset, Publication, PublishOptions } from '../publish/publication.ts';
 import { UsageError } from '../usage-error.ts';
 import { wholeArgument } from './options.ts';
-import { addPublishOptions, type PublishFlags, publishOptions } from './publish-options.ts';
+import { addPublishOptions } from './publish-options.ts';
 import { note } from './terminal.ts';
 
 const USUAL_PORT = 5280;
 
-async function serve(files: string[], flags: PublishFlags & { port?: number }): Promise<void> {
+/** Says what goes out, and again when that changes. */
+function lister(describe: (asset: Asset) => string): (publication: Publication) => void {
+  let shown = new Set<string>();
+  return ({ assets, warnings }) => {
+    const lines = [...warnings.map(formatDiagnostic), ...assets.map((asset) => `Publishing ${describe(asset)}`)];
+    const news = lines.filter((line) => !shown.has(line));
+    if (news.length > 0) note(news.join('\n'));
+    shown = new Set(lines);
+  };
+}
+
+async function serve(files: string[], flags: PublishOptions & { port?: number }): Promise<void> {
   // A wrong name or encoding is told here; later mistakes show in the page.
-  (await import('../sources.ts')).readSources(files, flags);
-  const { startServer } = await import('../publish/server.ts');
-  const options = publishOptions(flags);
+  readScripts(openProject(files, { ...flags, assets: undefined }));
+  if (flags.host !== undefined && !existsSync(flags.host))
+    throw new UsageError(`There is no host module ${flags.host}.`);
+  const [{ startServer }, { describeFile }] = await Promise.all([
+    import('../publish/server.ts'),
+    import('../publish/publication.ts'),
+  ]);
+  const options = { ...flags, onPublish: lister(describeFile) };
   const { url } = await startServer(files, { ...options, port: flags.port ?? USUAL_PORT }).catch((error) => {
     if (error.code !== 'EADDRINUSE') throw error;
     if (flags.port !== undefined) throw new UsageError(`Port ${flags.port} is in use. Choose another with --port.`);

@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type BuildFailure, type BuildOptions, build, type Plugin } from 'esbuild';
 import * as v from 'valibot';
-import { type HostModule, LIBRARY_API } from '../../interpreter/embedding/host-module.ts';
+import { HOST_EVENT, type HostModule, LIBRARY_API } from '../../interpreter/embedding/host-module.ts';
 import * as libraryApi from '../../interpreter/embedding/library-api.ts';
 import { anObject, fields, type Schema, SettingsError, validateSettings } from '../../interpreter/schema/validate.ts';
 
@@ -75,7 +75,7 @@ async function bundle(file: string, options: BuildOptions): Promise<BundledHost>
 
 /** A module script that hands the host module to the page's player. Its comments and paths are left out. */
 export function bundleHostForPage(file: string): Promise<BundledHost> {
-  const contents = `import host from ${JSON.stringify(resolve(file))}; dispatchEvent(new CustomEvent('${PACKAGE}', { detail: host }));`;
+  const contents = `import host from ${JSON.stringify(resolve(file))}; dispatchEvent(new CustomEvent('${HOST_EVENT}', { detail: host }));`;
   return bundle(file, { stdin: { contents, resolveDir: dirname(resolve(file)) }, minify: true, external: ['node:*'] });
 }
 

@@ -3,3 +3,8 @@ declare module '*.sf' {
   const script: import('sunflurry-host/runtime').ScriptModule;
   export default script;
 }
+
+declare module '*/sunflurry.json?project' {
+  const scripts: readonly import('sunflurry-host/runtime').ScriptModule[];
+  export default scripts;
+}

@@ -3,12 +3,12 @@ import { request } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
+import type { PlayerSource } from '../../web-host/page/render-page.ts';
 import { centreColour } from '../../web-host/test-support/screen.ts';
 import { fillingScript, onePixelPng, texturedScript } from '../../web-host/test-support/scripts.ts';
 import { eventually, useChromium } from '../../web-host/test-support/web-page.ts';
 import { folderWith } from '../test-support/folders.ts';
 import { buildPage } from './build-page.ts';
-import type { PlayerSource } from './page.ts';
 import { startServer } from './server.ts';
 import { playersFromSource } from './test-support/players.ts';
 
@@ -22,7 +22,7 @@ beforeAll(async () => {
 describe('a built page', () => {
   async function openBuilt(files, options = {}) {
     const folder = folderWith(files);
-    const { html } = buildPage([join(folder, Object.keys(files)[0])], options, players);
+    const { html } = await buildPage([join(folder, Object.keys(files)[0])], options, players);
     const file = join(folderWith({ 'page.html': html }), 'page.html');
     return { html, folder, ...(await open(pathToFileURL(file).href, { offline: true })) };
   }
@@ -47,13 +47,15 @@ describe('a built page', () => {
 
   it('has the parser when the script uses Eval, and takes a fixed size', async () => {
     const text = 'g:=GI.Init(Form.W); Message(Eval("g.Width*2"));';
-    const { page, html } = await openBuilt({ 'a.sf': text }, { width: 210, height: 100 });
+    const { page, html } = await openBuilt({ 'a.sf': text }, { size: { width: 210, height: 100 } });
     await eventually(() => page.getByRole('log').textContent()).toBe('420');
     expect(html).toContain('ohm-js');
   });
 
-  it('is not made from a script with a syntax error', () => {
-    expect(() => buildPage([join(folderWith({ 'a.sf': 'x:=1;\ny:=;' }), 'a.sf')], {}, players)).toThrow(/a.sf:2:2/);
+  it('is not made from a script with a syntax error', async () => {
+    await expect(buildPage([join(folderWith({ 'a.sf': 'x:=1;\ny:=;' }), 'a.sf')], {}, players)).rejects.toThrow(
+      /a.sf:2:2/,
+    );
   });
 });
 
@@ -77,6 +79,8 @@ describe('the server', () => {
     const folder = folderWith({ 'a.sf': fillingScript('1,0,0'), 'стена #1.png': onePixelPng(0, 255, 0) });
     const script = join(folder, 'a.sf');
     const { page } = await open(await serve(script));
+    // A look at a page that is reloading may never be answered.
+    page.setDefaultTimeout(3000);
     const colour = () => centreColour(page).catch(() => 'reloading');
     const error = () =>
       page
@@ -93,10 +97,14 @@ describe('the server', () => {
     await eventually(colour).toEqual([0, 255, 0]);
     writeFileSync(join(folder, 'стена #1.png'), onePixelPng(0, 0, 255));
     await eventually(colour).toEqual([0, 0, 255]);
+    rmSync(join(folder, 'стена #1.png'));
+    await eventually(error).toMatch(/is not found/);
+    writeFileSync(join(folder, 'стена #1.png'), onePixelPng(255, 0, 255));
+    await eventually(colour).toEqual([255, 0, 255]);
   });
 
   it("gives nothing but the page and the script's assets, and only under a local name", async () => {
-    const names = 'x:="a.txt .env ../secret.txt link.txt";';
+    const names = 'F("a.txt",".env","../secret.txt","link.txt");';
     const root = folderWith({ 'in/a.sf': names, 'in/a.txt': '', 'in/b.txt': '', 'in/.env': '', 'secret.txt': '' });
     symlinkSync('../secret.txt', join(root, 'in/link.txt'));
     const url = await serve(join(root, 'in/a.sf'));

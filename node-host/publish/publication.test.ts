@@ -2,8 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { folderWith } from '../test-support/folders.ts';
-import { needsParser } from './program-facts.ts';
-import { preparePublication } from './publication.ts';
+import { preparePublication, publicPrograms } from './publication.ts';
 
 const BESIDE = {
   'Wall.PNG': 'x',
@@ -21,25 +20,16 @@ const BESIDE = {
   'node_modules/a/wall.png': 'x',
 };
 
-function assetsOf(expression, options = {}) {
-  const folder = folderWith({ ...BESIDE, 'game.sf': `x:=${expression};` });
-  return preparePublication([join(folder, 'game.sf')], options).assets.map(({ path }) => path);
+function assetsOf(expression, options = {}, project?) {
+  const files = { ...BESIDE, 'game.sf': `x:=${expression};` };
+  const folder = folderWith({ ...files, 'sunflurry.json': JSON.stringify({ scripts: ['game.sf'], ...project }) });
+  return preparePublication([project ? folder : join(folder, 'game.sf')], options).assets.map(({ path }) => path);
 }
 
 describe('the assets of a script', () => {
-  it.each([
-    ['"hello"', []],
-    ['"c:\\wall.png"', ['Wall.PNG']],
-    ['"c:\\output.png"', []],
-    ['"tile"+n+".png"', ['tile1.png', 'tile2.png', 'Wall.PNG']],
-    ['Replace("tile#.png","#",n)', ['tile1.png', 'tile2.png', 'Wall.PNG']],
-    ['"tile"+n+"."+"png"', ['tile1.png', 'tile2.png']],
-    ['"index.dat"', ['index.dat', 'levels/first.map']],
-    ['"world"+n+"\\map.bin"', ['world2/map.bin']],
-    ['"мои файлы\\СТЕНА Й.bmp"', ['Мои файлы/стена й.bmp']],
-    ['".env .git/config node_modules/a/wall.jpg"', []],
-  ])('are the files that %s could name', (expression, expected) => {
-    expect(assetsOf(expression)).toEqual(expected);
+  it("are those that it names, and its project's, but for those kept back", () => {
+    const assets = ['levels', 'world*/**', '!**/draft.*', '!tile2.png'];
+    expect(assetsOf('"tile"+n+".png"', {}, { assets })).toEqual(['levels/first.map', 'tile1.png', 'world2/map.bin']);
   });
 
   it('are the matches of globs, when there are any, but never hidden files or packages', () => {
@@ -69,8 +59,8 @@ describe('the assets of a script', () => {
 
 it('keeps the path on the machine out of the programs', () => {
   const root = folderWith({ 'a/game.sf': '...\nx:=1;', 'private/more.sf': 'y:=1;' });
-  const { programs, warnings } = preparePublication([join(root, 'a/game.sf'), join(root, 'private/more.sf')], {});
-  expect(warnings).toHaveLength(1);
+  const programs = publicPrograms(preparePublication([join(root, 'a/game.sf'), join(root, 'private/more.sf')], {}));
+  expect(programs[0].diagnostics).toHaveLength(1);
   expect(programs.map(({ source }) => source.name)).toEqual(['game.sf', 'more.sf']);
   expect(JSON.stringify(programs)).not.toContain(root);
 });
@@ -81,5 +71,5 @@ it.each([
   ['EXEC("x:=1");', true],
 ])('knows whether %s needs the parser', (text, expected) => {
   const folder = folderWith({ 'a.sf': text });
-  expect(needsParser(preparePublication([join(folder, 'a.sf')], {}).programs)).toBe(expected);
+  expect(preparePublication([join(folder, 'a.sf')], {}).names.needsParser).toBe(expected);
 });

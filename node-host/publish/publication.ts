@@ -1,52 +1,102 @@
-import { dirname, relative, resolve, sep } from 'node:path';
+import { statSync } from 'node:fs';
+import { basename, join, relative, resolve, sep } from 'node:path';
+import type { ProjectSettings } from '../../gi-bindings/project/project-file.ts';
+import { listedFiles, NamedFiles, type Published } from '../../gi-bindings/project/published-files.ts';
+import { Budget } from '../../interpreter/budget.ts';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import type { Diagnostic } from '../../lang/diagnostic.ts';
 import { parser } from '../../lang/parser.ts';
 import type { Program } from '../../lang/syntax.ts';
-import type { PageSettings } from '../../web-host/page/page-data.ts';
-import { readSources } from '../sources.ts';
-import { type Asset, matchingAssets, mentionedAssets } from './assets.ts';
-import { stringLiterals } from './program-facts.ts';
+import { diskTree } from '../project/disk-tree.ts';
+import { openProject, type Project, readScripts } from '../project/project.ts';
+import type { Inputs } from '../watching.ts';
 
-export interface PublishOptions extends PageSettings {
-  /** Globs for the files to publish, in place of those that the script names. */
+export interface PublishOptions extends Omit<ProjectSettings, 'assets'> {
+  /** Globs for the files to publish, in place of those that the scripts and the project file name. */
   assets?: readonly string[];
+  /** The file of the host module. */
+  host?: string;
 }
 
-/** A script with all that a browser needs to run it. */
+export interface Asset {
+  /** Under the project's folder, with forward slashes. */
+  path: string;
+  file: string;
+  size: number;
+}
+
+/** A module with all that a browser needs to run it. */
 export interface Publication {
-  /** The first script's folder. */
-  folder: string;
+  project: Project;
+  /** With their names as the author gave them, for messages on this machine. */
   programs: Program[];
+  names: NamedFiles;
   assets: Asset[];
+  /** About the files; each program has its own. */
   warnings: Diagnostic[];
 }
 
 /** Throws a `ScriptFailure` for syntax errors. */
-export function preparePublication(paths: readonly string[], options: PublishOptions): Publication {
-  const folder = dirname(resolve(paths[0]));
-  const parsed = readSources(paths, { encoding: options.encoding }).map((source) => parser.parse(source));
-  const diagnostics = parsed.flatMap((program) => program.diagnostics);
-  const errors = diagnostics.filter(({ severity }) => severity === 'error');
+export function parseProject(project: Project): Program[] {
+  const { limits } = new Budget(project.settings.limit);
+  const programs = readScripts(project).map((source) => parser.parse(source, limits));
+  const errors = programs.flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error'));
   if (errors.length > 0) throw new ScriptFailure(errors);
-  const programs = parsed.map((program, index) => renamed(program, relative(folder, paths[index])));
-  const strings = stringLiterals(programs);
-  const assets = options.assets ? matchingAssets(folder, options.assets) : mentionedAssets(folder, strings);
-  return { folder, programs, assets, warnings: diagnostics };
+  return programs;
 }
 
-/** A page should not tell where its script lay on the author's machine. */
-function renamed(program: Program, path: string): Program {
-  const name = path
-    .split(sep)
-    .join('/')
-    .replace(/^\.\.\/.*\/|^\.\.\//, '');
-  return {
-    ...program,
-    source: { name, text: program.source.text },
-    diagnostics: program.diagnostics.map((found) => ({
-      ...found,
-      place: found.place && { ...found.place, file: name },
-    })),
+export function assetAt(folder: string, path: string): Asset {
+  const file = join(resolve(folder), path);
+  return { path, file, size: statSync(file).size };
+}
+
+/** `paths` are a project or the scripts of one module. `inputs` is told what the result depends on, even if it throws. */
+export function preparePublication(paths: readonly string[], options: PublishOptions, inputs?: Inputs): Publication {
+  const { assets: only, host: _, ...flags } = options;
+  inputs?.addSearch(() => openProject(paths));
+  const project = openProject(paths, flags);
+  const { folder, scripts, settings } = project;
+  inputs?.add(...scripts.map(({ path }) => path));
+  const programs = parseProject(project);
+  const names = new NamedFiles(programs, Object.keys(settings.set ?? {}));
+  const choose = (): Published => {
+    const tree = diskTree(folder, { confined: true });
+    return only ? listedFiles(tree, only) : names.publish(tree, settings.assets);
   };
+  inputs?.addSearch(() => choose().paths);
+  const { paths: chosen, warnings } = choose();
+  const assets = chosen.map((path) => assetAt(folder, path));
+  for (const { file } of assets) inputs?.add(file);
+  return { project, programs, names, assets, warnings };
+}
+
+export function titleOf({ file, folder, scripts }: Project): string {
+  return file ? basename(resolve(folder)) : basename(scripts[0].path).replace(/\.sf$/i, '');
+}
+
+/** The programs as they go out: a page should not tell where they lay on the author's machine. */
+export function publicPrograms({ programs, project }: Publication): Program[] {
+  return programs.map((program) => {
+    const name = relative(project.folder, program.source.name)
+      .split(sep)
+      .join('/')
+      .replace(/^(\.\.|\w:)\/(.*\/)?/, '');
+    return {
+      ...program,
+      source: { name, text: program.source.text },
+      diagnostics: program.diagnostics.map((found) => ({
+        ...found,
+        place: found.place && { ...found.place, file: name },
+      })),
+    };
+  });
+}
+
+function kilobytes(bytes: number): string {
+  return `${Math.ceil(bytes / 1000)} KB`;
+}
+
+/** A file with its size, as the commands list it. */
+export function describeFile({ path, size }: Pick<Asset, 'path' | 'size'>): string {
+  return `${path} (${kilobytes(size)})`;
 }

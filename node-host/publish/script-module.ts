@@ -1,5 +1,5 @@
 import { sep } from 'node:path';
-import type { Asset } from './assets.ts';
+import type { Asset } from './publication.ts';
 
 const quote = JSON.stringify;
 

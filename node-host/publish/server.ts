@@ -1,20 +1,22 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { createReadStream, statSync } from 'node:fs';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, dirname, resolve } from 'node:path';
-import { pipeline } from 'node:stream/promises';
+import { basename, resolve } from 'node:path';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import type { Diagnostic } from '../../lang/diagnostic.ts';
-import type { Program } from '../../lang/syntax.ts';
-import { type Asset, publishableFile } from './assets.ts';
-import { builtPlayer, type PlayerSource, renderPage } from './page.ts';
-import { type PublishOptions, preparePublication } from './publication.ts';
+import { type Page, type PlayerSource, renderPage } from '../../web-host/page/render-page.ts';
+import { Inputs, untilChanged } from '../watching.ts';
+import { pageOf } from './page.ts';
+import { builtPlayer } from './players.ts';
+import { type Asset, type Publication, type PublishOptions, preparePublication } from './publication.ts';
+import { answer, encodePath, refuse, sendAsset } from './send-asset.ts';
 
 export interface ServerOptions extends PublishOptions {
   /** 0 takes any free port. */
   port: number;
+  /** Called at the start, and whenever the page is made anew. */
+  onPublish?(publication: Publication): void;
 }
 
 export interface ScriptServer {
@@ -22,35 +24,37 @@ export interface ScriptServer {
   close(): void;
 }
 
+/** The page as the files stood at one time. */
+interface Edition {
+  id: string;
+  inputs: Inputs;
+  html: Promise<string>;
+  /** By their addresses. */
+  assets: Map<string, { folder: string; path: string }>;
+}
+
 const LOOPBACK_HOST = /^(localhost|127\.0\.0\.1|\[::1\])(:\d+)?$/i;
-const POLL_MILLISECONDS = 150;
 
-const HEADERS = {
-  'cache-control': 'no-store',
-  'cross-origin-resource-policy': 'same-origin',
-  'x-content-type-options': 'nosniff',
-};
-
-function assetUrl(path: string): string {
-  return `/assets/${path.split('/').map(encodeURIComponent).join('/')}`;
+function assetUrl({ path }: Asset): string {
+  return `/assets/${encodePath(path)}`;
 }
 
-function answer(response: ServerResponse, status: number, type: string): ServerResponse {
-  return response.writeHead(status, { ...HEADERS, 'content-type': type });
-}
-
-function refuse(response: ServerResponse, status: number, reason: string): void {
-  answer(response, status, 'text/plain; charset=utf-8').end(reason);
+/** For a script that cannot be read or parsed. */
+function pageOfError(title: string, error: unknown): Page {
+  const unread: Diagnostic = { severity: 'error', code: 'file', message: (error as Error).message };
+  const diagnostics = error instanceof ScriptFailure ? error.diagnostics : [unread];
+  const programs = [{ source: { name: title, text: '' }, functions: [], body: [], diagnostics }];
+  return { title, data: { programs, options: { assets: {} } }, needsParser: false };
 }
 
 /** Answers with the page, the listed assets and a stream of changes, and with nothing else. */
 class Site {
   private readonly paths: readonly string[];
-  private readonly options: PublishOptions;
+  private readonly options: Omit<ServerOptions, 'port'>;
   private readonly player: PlayerSource;
-  private assets: Asset[] = [];
+  private edition: Edition | undefined;
 
-  constructor(paths: readonly string[], options: PublishOptions, player: PlayerSource) {
+  constructor(paths: readonly string[], options: Omit<ServerOptions, 'port'>, player: PlayerSource) {
     this.paths = paths;
     this.options = options;
     this.player = player;
@@ -62,67 +66,48 @@ class Site {
     if (method !== 'GET' && method !== 'HEAD') return refuse(response, 405, 'Only GET is served.');
     const [path, query] = url.split('?');
     if (path === '/changes') return this.streamChanges(query, response);
-    if (path !== '/') return this.sendAsset(path, response);
-    const page = this.page();
+    if (path !== '/') return sendAsset(response, this.edition?.assets.get(path));
+    const page = await this.page();
     answer(response, 200, 'text/html; charset=utf-8').end(page);
   }
 
-  /** A script that cannot be read or parsed gives a page that shows why, and reloads when it is mended. */
-  page(): string {
-    const scriptsVersion = this.version(this.paths);
-    let programs: Program[];
-    try {
-      ({ programs, assets: this.assets } = preparePublication(this.paths, this.options));
-    } catch (error) {
-      const unread: Diagnostic = { severity: 'error', code: 'file', message: (error as Error).message };
-      const diagnostics = error instanceof ScriptFailure ? error.diagnostics : [unread];
-      programs = [{ source: { name: basename(this.paths[0]), text: '' }, functions: [], body: [], diagnostics }];
+  page(): Promise<string> {
+    if (this.edition === undefined || this.edition.inputs.haveChanged()) {
+      const edition = { id: randomUUID(), inputs: new Inputs(), assets: new Map() };
+      this.edition = { ...edition, html: this.render(edition) };
     }
-    const assets = Object.fromEntries(this.assets.map(({ path }) => [path, assetUrl(path)]));
-    const changes = `/changes?${scriptsVersion}${this.assetsVersion()}`;
-    return renderPage({ programs, options: { ...this.options, assets }, changes }, this.player);
+    return this.edition.html;
   }
 
-  private async sendAsset(url: string, response: ServerResponse): Promise<void> {
-    const asset = this.assets.find(({ path }) => assetUrl(path) === url);
-    // It is checked again, as it may have been replaced by a link since it was listed.
-    const file = asset && publishableFile(dirname(resolve(this.paths[0])), asset.path);
-    if (file === undefined) return refuse(response, 404, "It is not one of the script's assets.");
-    await pipeline(createReadStream(file), answer(response, 200, 'application/octet-stream'));
+  private async render(edition: Omit<Edition, 'html'>): Promise<string> {
+    const page = await this.publish(edition).catch((error) => pageOfError(basename(this.paths[0]), error));
+    // Every script is served at the same address, and must not find the saves of another.
+    const saves = createHash('sha256')
+      .update(resolve(this.paths[this.paths.length - 1]))
+      .digest('hex');
+    const data = { ...page.data, options: { ...page.data.options, saves }, changes: `/changes?${edition.id}` };
+    return renderPage({ ...page, data }, this.player);
   }
 
-  /** Polling sees every way in which editors save, on every kind of disk. */
-  private streamChanges(shown: string, response: ServerResponse): void {
+  private async publish({ inputs, assets }: Omit<Edition, 'html'>): Promise<Page> {
+    const { onPublish, ...options } = this.options;
+    const publication = preparePublication(this.paths, options, inputs);
+    for (const asset of publication.assets)
+      assets.set(assetUrl(asset), { folder: publication.project.folder, path: asset.path });
+    onPublish?.(publication);
+    return pageOf(publication, assetUrl, options.host, inputs);
+  }
+
+  private async streamChanges(shown: string, response: ServerResponse): Promise<void> {
     answer(response, 200, 'text/event-stream').write('retry: 500\n\n');
-    const timer = setInterval(() => {
-      if (this.version(this.paths) + this.assetsVersion() === shown) return;
-      clearInterval(timer);
-      response.end('data: changed\n\n');
-    }, POLL_MILLISECONDS);
-    response.on('close', () => clearInterval(timer));
-  }
-
-  private assetsVersion(): string {
-    return this.version(this.assets.map(({ file }) => file));
-  }
-
-  private version(files: readonly string[]): string {
-    const stamps = files.map((file) => {
-      try {
-        const { mtimeMs, size } = statSync(file);
-        return [file, mtimeMs, size];
-      } catch {
-        return 'missing';
-      }
-    });
-    return createHash('sha256')
-      .update(JSON.stringify([stamps, this.options]))
-      .digest('hex')
-      .slice(0, 12);
+    const closed = new AbortController();
+    response.on('close', () => closed.abort());
+    const isOutdated = (): boolean => this.edition?.id !== shown || this.edition.inputs.haveChanged();
+    if (await untilChanged(isOutdated, closed.signal)) response.end('data: changed\n\n');
   }
 }
 
-/** Serves a script to this machine only, until it is closed. */
+/** Serves a project or a script to this machine only, until it is closed. */
 export async function startServer(
   paths: readonly string[],
   { port, ...options }: ServerOptions,
@@ -130,7 +115,7 @@ export async function startServer(
 ): Promise<ScriptServer> {
   const site = new Site(paths, options, player);
   // Whatever would keep every page from being made is reported now.
-  site.page();
+  await site.page();
   const server = createServer((request, response) => {
     site.respond(request, response).catch((error: Error) => {
       if (response.headersSent) response.destroy();

@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, createServer, preview } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
@@ -44,7 +44,7 @@ async function openBuilt(config) {
 }
 
 it('builds an application that has the script with its assets, and no parser', async () => {
-  const files = { 'game/game.sf': texturedScript('WALL.png'), 'game/wall.png': onePixelPng(255, 255, 0) };
+  const files = { 'game/game.sf': texturedScript('WALL #1.png'), 'game/wall #1.png': onePixelPng(255, 255, 0) };
   const { page, hasParser } = await openBuilt(app(files));
   await eventually(() => centreColour(page.locator('canvas'))).toEqual([255, 255, 0]);
   expect(hasParser).toBe(false);
@@ -54,6 +54,38 @@ it('brings the parser for Eval, and reads other encodings', async () => {
   const files = { 'game/game.sf': Buffer.from('Message("\xc4\xe0"+Eval("6*7"));', 'latin1') };
   const { page } = await openBuilt(app(files, { encoding: 'windows-1251' }));
   await eventually(() => page.title()).toBe('Да42');
+});
+
+const mainWith = (imports, input) => `import { runScript } from 'sunflurry-host/runtime'; ${imports}
+  runScript(${input}, { onMessage: (text) => (document.title = text) });`;
+
+it('finds the assets of a module made of several imports, and no others', async () => {
+  const config = app({
+    'main.js': mainWith("import game from './game/game.sf'; import lib from './lib/lib.sf';", '[game, lib]'),
+    'game/game.sf': 'Message(Read("a")+Title()+Text.Load("notes.txt")[1]);',
+    'lib/lib.sf':
+      'Function Read(s) Exit Text.Load(s+".txt")[1]; EndFunction Function Title() Exit Text.Load("t.txt")[1]; EndFunction',
+    'game/a.txt': 'A',
+    'game/t.txt': 'T',
+    'game/notes.txt': 'N',
+    'lib/notes.txt': 'private',
+  });
+  const { page } = await openBuilt(config);
+  await eventually(() => page.title()).toBe('ATN');
+  expect(readdirSync(join(config.root, 'dist/assets')).filter((name) => name.endsWith('.txt'))).toHaveLength(3);
+});
+
+it('imports a project with its settings, and a host module', async () => {
+  const files = {
+    'main.js': mainWith("import game from './game/sunflurry.json?project';", 'game'),
+    'game/sunflurry.json': '{"scripts": ["lib/*.txt", "main.sfm"], "set": {"Level": 2}}',
+    'game/lib/a.txt': 'Function Name() Exit Text.Load("level"+Level+".dat")[1]; EndFunction',
+    'game/main.sfm': 'Message(Shout(Name()));',
+    'game/level2.dat': 'cave',
+    'host.js': 'export default { functions: { Shout: (text) => text.toUpperCase() } };',
+  };
+  const { page } = await openBuilt(app(files, { host: 'host.js' }));
+  await eventually(() => page.title()).toBe('CAVE');
 });
 
 it('fails the build at the place of a syntax error', async () => {
@@ -68,11 +100,22 @@ it("shows errors in Vite's overlay, and reloads on save", async () => {
   });
   onTestFinished(() => server.close());
   const { page, errors } = await open((await server.listen()).resolvedUrls.local[0]);
+  // A look at a page that is reloading may never be answered.
+  page.setDefaultTimeout(3000);
+  const overlay = () =>
+    page
+      .locator('vite-error-overlay .message')
+      .textContent()
+      .catch(() => 'reloading');
   const colour = () => centreColour(page.locator('canvas')).catch(() => 'reloading');
   await eventually(colour).toEqual([255, 0, 0]);
   writeFileSync(join(config.root, 'game/game.sf'), 'x:=1;\ny:=;');
-  expect(await page.locator('vite-error-overlay .message').textContent()).toMatch(/game.sf:2:2/);
+  await eventually(overlay).toMatch(/game.sf:2:2/);
   writeFileSync(join(config.root, 'game/game.sf'), fillingScript('0,0,1'));
   await eventually(colour).toEqual([0, 0, 255]);
+  writeFileSync(join(config.root, 'game/game.sf'), texturedScript('new #1.png'));
+  await eventually(overlay).toMatch(/game.sf:\d+:\d+: error: The file "new #1.png" is not found/);
+  writeFileSync(join(config.root, 'game/new #1.png'), onePixelPng(0, 255, 0));
+  await eventually(colour).toEqual([0, 255, 0]);
   expect(errors.splice(0).filter((error) => !/500|game.sf/.test(error))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { basename, join, normalize } from 'node:path';
-import { escapeHtml } from '../html.ts';
+import { escapeHtml } from '../../web-host/page/escape-html.ts';
 import { writeWhole } from '../write-whole.ts';
 import { fileNameFor } from './file-name.ts';
 import type { CaseResult } from './run-case.ts';

@@ -1,17 +1,12 @@
 import type { Program } from '../../lang/syntax.ts';
+import type { StoredOptions } from '../project-options.ts';
 
-/** The settings that `serve` and `build` pass on from the command line. */
-export interface PageSettings {
-  width?: number;
-  height?: number;
-  encoding?: string;
-  seed?: number;
-  /** Script pixels per CSS pixel, or `device` for the display's own. Default 1. */
-  pixelRatio?: number | 'device';
-  /** The keys to offer as buttons on a touch screen, by `KeyboardEvent.code`. */
-  keys?: readonly string[];
+/** The settings that `serve` and `build` pass on from the project file and the command line. */
+export interface PageSettings extends StoredOptions {
   /** Whether the page shows what `Message` prints. Default true. */
   messages?: boolean;
+  /** The name that its saved files are kept under. */
+  saves?: string;
 }
 
 /** The JSON in a page, in the element with the id `PAGE_DATA_ID`. */
@@ -20,6 +15,8 @@ export interface PageData {
   options: PageSettings & { assets: Record<string, string> };
   /** An event stream whose first message means that the page is out of date. */
   changes?: string;
+  /** Whether the page has a host module, which the script must wait for. */
+  hasHost?: boolean;
 }
 
 export const PAGE_DATA_ID = 'sunflurry-data';

@@ -1,6 +1,6 @@
+import type { PlayerSource } from '../../../web-host/page/render-page.ts';
 import { bundleForBrowser } from '../../../web-host/test-support/bundle.ts';
 import { packagePath } from '../../package-root.ts';
-import type { PlayerSource } from '../page.ts';
 
 /** The players as the source stands, so that tests need no build. */
 export async function playersFromSource(): Promise<PlayerSource> {

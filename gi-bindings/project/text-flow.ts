@@ -1,0 +1,211 @@
+// What text an expression may give, told without running the script.
+import type { Scope, Variable } from '../../interpreter/resolver/binding.ts';
+import type { ResolvedModule } from '../../interpreter/resolver/resolve.ts';
+import {
+  blocksOf,
+  eachExpressionOf,
+  eachStatement,
+  expressionsOf,
+  operandsOf,
+} from '../../interpreter/resolver/traverse.ts';
+import { foldCase } from '../../lang/source.ts';
+import type { Chain, Expression, Statement } from '../../lang/syntax.ts';
+
+/** Stands in a text for a part that only the run knows. No script's string can hold it. */
+export const GAP = '\0';
+
+const UNKNOWN: readonly string[] = [GAP];
+const MOST_TEXTS = 10_000;
+const LONGEST_TEXT = 1024;
+const DEEPEST_SEARCH = 300;
+
+/** Built-ins whose result names the same file as their first argument. */
+const NAME_KEEPERS = new Set(['trim', 'uppercase', 'lowercase', 'str']);
+/** The members of a List that take a value, with its position, and those that give one. */
+const STORING: Record<string, number> = { add: 0, set: 1, insert: 1, setbyname: 1 };
+const FETCHING = new Set(['get', 'getbyname']);
+
+/** An expression in its scope; `null` is a value that the script's text does not show. */
+type Origin = { scope: Scope; value: Expression } | null;
+
+function append<Key, Item>(lists: Map<Key, Item[]>, key: Key | undefined, item: Item): void {
+  if (key === undefined) return;
+  if (lists.has(key)) lists.get(key)?.push(item);
+  else lists.set(key, [item]);
+}
+
+function isJoin(value: Expression): value is Chain {
+  return value.kind === 'chain' && value.links.every(({ operator }) => operator === '+');
+}
+
+function joined(left: string, right: string): string {
+  const text = left.endsWith(GAP) && right.startsWith(GAP) ? left + right.slice(1) : left + right;
+  return text.length > LONGEST_TEXT ? GAP : text;
+}
+
+/** Follows strings through joins, variables, Lists, and the arguments and results of the script's functions. */
+export class TextFlow {
+  /** The expressions whose value is handed on to somewhere that this class follows. */
+  readonly carried = new Map<Expression, Scope>();
+  private readonly module: ResolvedModule;
+  private readonly stores = new Map<Variable | Scope, Origin[]>();
+  private readonly entries = new Map<Variable, Origin[]>();
+  /** For a variable that is read where only one assignment can have been the last. */
+  private readonly lastStores = new Map<Expression, Origin>();
+  private readonly texts = new Map<Expression, readonly string[]>();
+  private readonly setters = new Map<Variable, Set<Scope>>();
+  private readonly targets = new Set<Expression>();
+  private depth = 0;
+
+  constructor(module: ResolvedModule) {
+    this.module = module;
+    for (const scope of module.scopes) this.noteStores(scope);
+    for (const scope of module.scopes) this.noteLastStores(scope, scope.body, new Map());
+  }
+
+  /** Whether the expression is no use of a value: it hands one on, or is assigned to. */
+  isCarriedOrSet(value: Expression): boolean {
+    return this.carried.has(value) || this.targets.has(value);
+  }
+
+  /** Whether a call of `textsOf` has come through this expression. */
+  wasReached(value: Expression): boolean {
+    return this.texts.has(value);
+  }
+
+  /** Each text that the expression may give, with a `GAP` for each part that cannot be told. */
+  textsOf(origin: Origin): readonly string[] {
+    if (origin === null || this.depth > DEEPEST_SEARCH) return UNKNOWN;
+    const { scope, value } = origin;
+    let texts = this.texts.get(value);
+    if (texts) return texts;
+    // A value that is made from itself, as in a loop, finds this.
+    this.texts.set(value, UNKNOWN);
+    this.depth++;
+    if (value.kind === 'string') texts = [value.value];
+    else if (isJoin(value)) texts = this.join(scope, value);
+    else texts = [...new Set(this.originsOf(scope, value).flatMap((each) => this.textsOf(each)))];
+    this.depth--;
+    this.texts.set(value, texts);
+    return texts;
+  }
+
+  private join(scope: Scope, chain: Chain): string[] {
+    let texts = [''];
+    let asWritten = '';
+    for (const value of operandsOf(chain)) {
+      const told = this.textsOf({ scope, value });
+      const parts = told.length * texts.length > MOST_TEXTS ? UNKNOWN : told;
+      texts = [...new Set(texts.flatMap((text) => parts.map((part) => joined(text, part))))];
+      asWritten = joined(asWritten, value.kind === 'string' ? value.value : GAP);
+    }
+    // A variable may also be given values that are not seen here, so a join that is a pattern by itself counts as one.
+    return asWritten.includes(GAP) && isPattern(asWritten) ? [...new Set([...texts, asWritten])] : texts;
+  }
+
+  private originsOf(scope: Scope, value: Expression): Origin[] {
+    const inScope = (each: Expression | null | undefined): Origin => (each ? { scope, value: each } : null);
+    if (value.kind === 'variable') {
+      const variable = this.variableOf(scope, value);
+      if (variable === undefined) return [null];
+      const last = this.lastStores.get(value);
+      const stores = last ? [last] : (this.stores.get(variable) ?? [null]);
+      return variable.writtenByCalls || (variable.declaredBy === 'host' && !last) ? [...stores, null] : stores;
+    }
+    if (value.kind === 'index' || (value.kind === 'member' && FETCHING.has(foldCase(value.name.text)))) {
+      const list = this.variableOf(scope, value.object);
+      return (list && this.entries.get(list)) ?? [null];
+    }
+    if (value.kind !== 'call') return [null];
+    const callee = this.module.callee(value.name.text);
+    if (callee.kind === 'function') return this.stores.get(callee.scope) ?? [null];
+    const passed = this.passedThrough(value);
+    return passed.length > 0 ? passed.map(inScope) : [null];
+  }
+
+  /** The operands whose text becomes this expression's own, or a part of it. */
+  private passedThrough(value: Expression): (Expression | null)[] {
+    if (isJoin(value)) return operandsOf(value);
+    if (value.kind !== 'call' || this.module.callee(value.name.text).kind === 'function') return [];
+    if (value.name.text === '?') return value.args.slice(1);
+    return NAME_KEEPERS.has(foldCase(value.name.text)) ? value.args.slice(0, 1) : [];
+  }
+
+  private variableOf(scope: Scope, value: Expression): Variable | undefined {
+    return value.kind === 'variable' ? this.module.variable(scope, value.text) : undefined;
+  }
+
+  private noteStores(scope: Scope): void {
+    const store = <Key>(
+      lists: Map<Key, Origin[]>,
+      key: Key | undefined,
+      value: Expression | null | undefined,
+    ): void => {
+      if (!value || key === undefined) return;
+      append(lists, key, { scope, value });
+      this.carried.set(value, scope);
+    };
+    for (const { name, default: value } of scope.declaration?.parameters ?? []) {
+      store(this.stores, scope.locals.get(foldCase(name.text)), value);
+    }
+    eachStatement(scope.body, (statement) => {
+      if (statement.kind === 'exit') store(this.stores, scope, statement.value);
+      else if (statement.kind === 'for') append(this.stores, this.variableOf(scope, statement.variable), null);
+      if (statement.kind !== 'assign') return;
+      const { target, value } = statement;
+      if (target.kind === 'index') return store(this.entries, this.variableOf(scope, target.object), value);
+      const variable = this.variableOf(scope, target);
+      store(this.stores, variable, value);
+      this.targets.add(target);
+      if (variable) this.setters.set(variable, (this.setters.get(variable) ?? new Set<Scope>()).add(scope));
+      if (value.kind !== 'member' || value.object.kind !== 'variable' || foldCase(value.object.text) !== 'list') return;
+      if (foldCase(value.name.text) === 'create')
+        for (const entry of value.args ?? []) store(this.entries, variable, entry);
+    });
+    eachExpressionOf(scope, (value) => {
+      for (const operand of this.passedThrough(value)) if (operand) this.carried.set(operand, scope);
+      if (value.kind === 'member' && Object.hasOwn(STORING, foldCase(value.name.text))) {
+        store(this.entries, this.variableOf(scope, value.object), value.args?.[STORING[foldCase(value.name.text)]]);
+      }
+      const callee = value.kind === 'call' ? this.module.functions.get(foldCase(value.name.text)) : undefined;
+      if (value.kind !== 'call' || callee === undefined) return;
+      for (const [position, { name }] of callee.declaration.parameters.entries()) {
+        store(this.stores, callee.locals.get(foldCase(name.text)), value.args[position]);
+      }
+    });
+  }
+
+  /** `last` has the variables whose latest assignment is certain when `block` starts. */
+  private noteLastStores(scope: Scope, block: readonly Statement[], last: Map<Variable, Origin>): void {
+    const assigned: Variable[] = [];
+    const noteReads = (value: Expression): void => {
+      const store = last.get(this.variableOf(scope, value) as Variable);
+      if (store) this.lastStores.set(value, store);
+      for (const operand of operandsOf(value)) noteReads(operand);
+    };
+    for (const statement of block) {
+      const blocks = blocksOf(statement);
+      eachStatement(blocks.length > 0 ? [statement] : [], (inner) => {
+        const target = inner.kind === 'assign' ? inner.target : inner.kind === 'for' ? inner.variable : undefined;
+        if (target) last.delete(this.variableOf(scope, target) as Variable);
+      });
+      for (const value of expressionsOf(statement)) noteReads(value);
+      for (const inner of blocks) this.noteLastStores(scope, inner, last);
+      const variable = statement.kind === 'assign' ? this.variableOf(scope, statement.target) : undefined;
+      if (statement.kind !== 'assign' || variable === undefined || !this.hasOneSetter(variable)) continue;
+      last.set(variable, { scope, value: statement.value });
+      assigned.push(variable);
+    }
+    for (const variable of assigned) last.delete(variable);
+  }
+
+  /** Otherwise a call or another thread could assign it between two statements. */
+  private hasOneSetter(variable: Variable): boolean {
+    return this.setters.get(variable)?.size === 1;
+  }
+}
+
+/** Whether a text with gaps starts with a part of a name, past any drive or `.\`, and ends in an extension. */
+export function isPattern(text: string): boolean {
+  return /^[^\0]/.test(text.replace(/^([a-z]:)?([\\/]|\.[\\/])*/i, '')) && /\.[\p{L}\p{N}_]+$/u.test(text);
+}

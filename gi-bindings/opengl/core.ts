@@ -1,7 +1,9 @@
+import { LazyInstances } from '../../interpreter/lazy-instances.ts';
 import * as GL from './constants.generated.ts';
 import type { Device } from './device.ts';
 import * as limits from './limits.ts';
 import { MatrixStack } from './matrix-stack.ts';
+import type { Observer } from './observer.ts';
 import { ENABLED_AT_FIRST } from './state/groups.ts';
 import type { GlState } from './state/state.ts';
 import { initialState } from './state/state.ts';
@@ -45,7 +47,8 @@ export abstract class GlCore {
   imageVersion = 0;
   insideBeginEnd = false;
   error: number = GL.NO_ERROR;
-  private readonly parts = new Map<unknown, { dispose?(): void }>();
+  observer: Observer | undefined = undefined;
+  private readonly parts = new LazyInstances<never>(this as never);
 
   constructor(device: Device, width: number, height: number) {
     this.device = device;
@@ -64,17 +67,16 @@ export abstract class GlCore {
   /** Sets the error flag, unless an earlier error is still unread. */
   fail(error: number): undefined {
     if (this.error === GL.NO_ERROR) this.error = error;
+    this.observer?.failed(error);
     return undefined;
   }
 
   /** This context's one instance of `Kind`, made on first use. Its `dispose`, if any, is called with the context's. */
   part<Part extends object>(Kind: new (context: this) => Part): Part {
-    if (!this.parts.has(Kind)) this.parts.set(Kind, new Kind(this));
-    return this.parts.get(Kind) as Part;
+    return this.parts.get(Kind);
   }
 
   dispose(): void {
-    for (const part of this.parts.values()) part.dispose?.();
-    this.parts.clear();
+    this.parts.dispose();
   }
 }

@@ -1,5 +1,7 @@
+import { LazyInstances } from '../../interpreter/lazy-instances.ts';
 import type { Allowance } from './allowance.ts';
 import * as GL from './constants.generated.ts';
+import { DriverQueue } from './driver-queue.ts';
 import { MAX_TEXTURE_IMAGE_UNITS, MAX_VERTEX_ATTRIBS } from './limits.ts';
 import { GlRefusal } from './refusal.ts';
 
@@ -42,17 +44,51 @@ type Setting = keyof ReturnType<typeof defaultSettings>;
 /** Something made once per device, such as the program cache. What it creates is freed with the device. */
 export type DevicePartKind<Part> = new (device: Device) => Part;
 
+/** A framebuffer that is only ever read. It does not count against the script's limits. */
+class IdlePixel {
+  private readonly device: Device;
+  private readonly framebuffer: WebGLFramebuffer;
+  private readonly renderbuffer: WebGLRenderbuffer;
+
+  constructor(device: Device) {
+    const { gl } = device;
+    this.device = device;
+    this.framebuffer = gl.createFramebuffer();
+    this.renderbuffer = gl.createRenderbuffer();
+    gl.bindRenderbuffer(GL.RENDERBUFFER, this.renderbuffer);
+    gl.renderbufferStorage(GL.RENDERBUFFER, GL.RGBA8, 1, 1);
+    gl.bindRenderbuffer(GL.RENDERBUFFER, null);
+    device.bindFramebuffer(GL.READ_FRAMEBUFFER, this.framebuffer);
+    gl.framebufferRenderbuffer(GL.READ_FRAMEBUFFER, GL.COLOR_ATTACHMENT0, GL.RENDERBUFFER, this.renderbuffer);
+  }
+
+  read(): void {
+    this.device.bindFramebuffer(GL.READ_FRAMEBUFFER, this.framebuffer);
+    this.device.gl.readPixels(0, 0, 1, 1, GL.RGBA, GL.UNSIGNED_BYTE, new Uint8Array(4));
+  }
+
+  dispose(): void {
+    this.device.gl.deleteFramebuffer(this.framebuffer);
+    this.device.gl.deleteRenderbuffer(this.renderbuffer);
+  }
+}
+
 /** The one WebGL 2 context of a script. It shadows WebGL's state, so that only changes reach the driver. */
 export class Device {
   readonly gl: WebGL2RenderingContext;
   readonly allowance: Allowance;
   readonly counts = { draws: 0, uploads: 0, compiles: 0 };
+  readonly queue = new DriverQueue(
+    () => this.waitForDriver(),
+    // After a wait, the script looks at its time limit and lets the page run.
+    () => this.allowance.work(Number.POSITIVE_INFINITY),
+  );
   /** When off, every block and every model is a draw of its own. */
   merging = true;
   private readonly resources = new Map<object, { bytes: number; free?: () => void }>();
   /** The storage of all resources, estimated. */
   bytes = 0;
-  private readonly parts = new Map<DevicePartKind<unknown>, unknown>();
+  private readonly parts = new LazyInstances<Device>(this);
   private readonly settings: Record<Setting, (Argument | undefined)[]>;
   private readonly enabled = new Set<number>([GL.DITHER]);
   /** What is bound, by target; a texture's key also holds its unit. Absent means unknown. */
@@ -72,9 +108,8 @@ export class Device {
     return this.resources.size;
   }
 
-  part<Part>(Kind: DevicePartKind<Part>): Part {
-    if (!this.parts.has(Kind)) this.parts.set(Kind, new Kind(this));
-    return this.parts.get(Kind) as Part;
+  part<Part extends object>(Kind: DevicePartKind<Part>): Part {
+    return this.parts.get(Kind);
   }
 
   extension<Extension>(name: string): Extension | undefined {
@@ -82,6 +117,7 @@ export class Device {
   }
 
   create(kind: ResourceKind): object {
+    if (kind === 'Program') this.queue.distrust();
     this.allowance.check('glResources', this.resources.size + 1);
     const resource = this.gl[`create${kind}`]();
     if (!resource) throw new GlRefusal('graphics', 'The graphics context was lost.');
@@ -109,11 +145,16 @@ export class Device {
     this.allowance.check('glMemory', this.bytes + bytes);
   }
 
+  /** Stops counting a resource, and leaves it to the caller. */
+  disown(resource: object): void {
+    this.bytes -= this.resources.get(resource)?.bytes ?? 0;
+    this.resources.delete(resource);
+  }
+
   delete(resource: object): void {
     const entry = this.resources.get(resource);
     if (!entry) return;
-    this.resources.delete(resource);
-    this.bytes -= entry.bytes;
+    this.disown(resource);
     // WebGL keeps a deleted program alive while it is in use.
     if (this.bindings.get(GL.CURRENT_PROGRAM) === resource) this.useProgram(null);
     for (const [key, bound] of this.bindings) if (bound === resource) this.bindings.delete(key);
@@ -189,8 +230,8 @@ export class Device {
   /** Frees every resource and puts WebGL back in its default state. */
   dispose(): void {
     this.enableArrays(0);
+    this.parts.dispose();
     for (const resource of this.resources.keys()) this.delete(resource);
-    this.parts.clear();
     this.forgetFramebuffers();
     this.bindFramebuffer(GL.FRAMEBUFFER, null);
     this.activate(0);
@@ -198,6 +239,15 @@ export class Device {
     this.setEnabled(GL.DITHER, true);
     for (const [name, [a, b, c, d]] of Object.entries(defaultSettings(this.gl))) this.set(name as Setting, a, b, c, d);
     for (let location = 0; location < MAX_VERTEX_ATTRIBS; location++) this.gl.vertexAttrib4f(location, 0, 0, 0, 1);
+  }
+
+  /** In a browser `finish` does not wait, and only reading a pixel does. */
+  private waitForDriver(): void {
+    const reading = this.bindings.get(GL.READ_FRAMEBUFFER);
+    this.gl.finish();
+    this.part(IdlePixel).read();
+    if (reading === undefined) this.bindings.delete(GL.READ_FRAMEBUFFER);
+    else this.bindFramebuffer(GL.READ_FRAMEBUFFER, reading);
   }
 
   private activate(unit: number): void {

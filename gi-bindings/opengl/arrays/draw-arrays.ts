@@ -113,7 +113,8 @@ const drawFromArrays = unlisted((context: ArrayDrawContext, draw: ArrayDraw) => 
   if (draw.count < 0 || draw.first < 0) return context.fail(GL.INVALID_VALUE);
   if (readsMappedBuffer(context, draw)) return context.fail(GL.INVALID_OPERATION);
   draw.count = completeCount(draw.mode, draw.count);
-  if (draw.count === 0 || !context.arrays.feeding(POSITION)) return;
+  if (draw.count === 0) return;
+  if (!context.arrays.feeding(POSITION)) return context.observer?.ignored('no vertex array');
   if (context.recorder) emitElements(context, elementsOf(context, draw), draw.mode);
   else execute(context, draw);
 });

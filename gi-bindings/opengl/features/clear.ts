@@ -35,5 +35,7 @@ export const clear = listed((context: FramebufferContext, mask: number) => {
   device.set('clearDepth', state.depthBuffer.clearValue);
   device.set('clearStencil', state.stencilBuffer.clearValue);
   device.gl.clear(mask & BUFFERS);
+  context.observer?.cleared(mask);
+  device.queue.add(context.framebuffers.drawTarget.width * context.framebuffers.drawTarget.height);
   device.allowance.work(WORK_PER_CLEAR);
 });

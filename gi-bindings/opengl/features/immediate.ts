@@ -29,6 +29,7 @@ export function end(context: BatchContext): void {
 export function vertex(context: BatchContext, x: number, y: number, z: number, w: number): void {
   if (context.recorder !== undefined && !context.recorder.add(slots.POSITION, x, y, z, w)) return;
   if (context.insideBeginEnd) context.batch.geometry.addVertex(x, y, z, w, context.current);
+  else context.observer?.ignored('vertex outside a block');
 }
 
 /** Sets the current value of any slot but the position. */

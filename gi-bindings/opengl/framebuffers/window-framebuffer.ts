@@ -24,8 +24,8 @@ class WindowImages {
     this.color = new Renderbuffer(context);
     this.depthStencil = new Renderbuffer(context);
     this.target = new RenderTarget(device);
-    this.color.allocate(RGBA8, width, height, samples);
-    this.depthStencil.allocate(DEPTH24_STENCIL8, width, height, samples);
+    this.color.allocateOrReuse(RGBA8, width, height, samples);
+    this.depthStencil.allocateOrReuse(DEPTH24_STENCIL8, width, height, samples);
     this.target.attach(this.color, this.depthStencil, this.depthStencil);
     device.setEnabled(GL.SCISSOR_TEST, false);
     device.set('colorMask', true, true, true, true);
@@ -92,6 +92,8 @@ export class WindowFramebuffer extends Framebuffer {
 
   override dispose(): void {
     super.dispose();
+    this.images.color.recycle();
+    this.images.depthStencil.recycle();
     this.images.dispose();
   }
 

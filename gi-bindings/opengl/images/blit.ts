@@ -32,6 +32,7 @@ function webglBlit(
   device.setEnabled(GL.SCISSOR_TEST, scissor !== undefined);
   if (scissor) device.set('scissor', scissor.x, scissor.y, scissor.width, scissor.height);
   device.gl.blitFramebuffer(...corners(source), ...corners(destination), mask, filter);
+  device.queue.add(Math.min(Math.abs(destination.width * destination.height), to.width * to.height));
   device.allowance.work((to.width * to.height) >> 6);
 }
 

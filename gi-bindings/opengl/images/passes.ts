@@ -75,6 +75,7 @@ export class Passes {
     const draw = (bit: number): void => {
       gl.uniform1i(gl.getUniformLocation(program, 'bit'), bit);
       gl.drawArrays(GL.TRIANGLES, 0, 3);
+      device.queue.add(area.width * area.height);
       device.allowance.work((area.width * area.height) >> 4);
     };
     if (kind === 'encodeStencil') {

@@ -3,12 +3,21 @@ import type { GlCore } from '../core.ts';
 import { ImageCapabilities } from './capabilities.ts';
 import type { InternalFormat } from './internal-formats.ts';
 import type { AttachedImage, Attachment } from './render-target.ts';
+import { SpareRenderbuffers } from './spare-renderbuffers.ts';
+
+function bytesOf({ format, width, height, samples }: AttachedImage): number {
+  return width * height * format.storage.pixelSize * (samples || 1);
+}
+
+function shapeOf({ format, width, height, samples }: AttachedImage): string {
+  return `${format.storage.sized} ${width} ${height} ${samples}`;
+}
 
 export class Renderbuffer implements Attachment {
   readonly name: number;
   readonly source: Attachment['source'] = { object: this, type: GL.RENDERBUFFER };
   private readonly context: GlCore;
-  private readonly handle: WebGLRenderbuffer;
+  private handle: WebGLRenderbuffer;
   private held: AttachedImage | undefined = undefined;
 
   constructor(context: GlCore, name = 0) {
@@ -23,11 +32,32 @@ export class Renderbuffer implements Attachment {
     const capabilities = device.part(ImageCapabilities);
     const samples = supportedSamples(this.context, wantedSamples);
     capabilities.require(format.storage);
-    device.resize(this.handle, width * height * format.storage.pixelSize * (samples || 1));
+    device.resize(this.handle, bytesOf({ format, width, height, samples }));
     device.gl.bindRenderbuffer(GL.RENDERBUFFER, this.handle);
     device.gl.renderbufferStorageMultisample(GL.RENDERBUFFER, samples, format.storage.sized, width, height);
     device.gl.bindRenderbuffer(GL.RENDERBUFFER, null);
     this.held = { format, width, height, samples };
+  }
+
+  /** Like `allocate`, for a new renderbuffer that is cleared next. */
+  allocateOrReuse(format: InternalFormat, width: number, height: number, samples: number): void {
+    const { device } = this.context;
+    const image = { format, width, height, samples };
+    const spare = device.part(SpareRenderbuffers).take(shapeOf(image));
+    if (spare === undefined) {
+      this.allocate(format, width, height, samples);
+      return;
+    }
+    device.delete(this.handle);
+    this.handle = spare;
+    device.resize(spare, bytesOf(image));
+    this.held = image;
+  }
+
+  /** In place of `dispose`, leaves the image to `allocateOrReuse`. */
+  recycle(): void {
+    if (this.held)
+      this.context.device.part(SpareRenderbuffers).keep(this.handle, shapeOf(this.held), bytesOf(this.held));
   }
 
   image(): AttachedImage | undefined {

@@ -2,12 +2,14 @@
 
 import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
+import { coverageOf } from '../vertices/coverage.ts';
 import { Geometry } from '../vertices/geometry.ts';
 import { Mesh, type Run } from '../vertices/mesh.ts';
 import { outlinePolygons } from '../vertices/outlines.ts';
 import type { Palette } from '../vertices/palette.ts';
 import type { Shape } from '../vertices/primitives.ts';
 import { isCulled } from '../vertices/projector.ts';
+import type { Matrices } from '../vertices/sample.ts';
 import { widenLines } from '../vertices/wide-lines.ts';
 import type { DrawContext } from './draw-context.ts';
 import {
@@ -30,6 +32,8 @@ const WEBGL_MODES: Record<Shape, number> = {
 
 /** About what a draw costs, in the allowance's units of work, besides one for each vertex. */
 const WORK_PER_DRAW = 1000;
+/** A guess for glDrawPixels, glBitmap and their like, whose corners do not go through the matrices. */
+const PIXELS_PER_RECTANGLE = 1 << 16;
 
 /** What every draw of a device reuses. */
 export class Workspace {
@@ -51,8 +55,7 @@ export class Workspace {
 export interface Draw {
   pipeline: Pipeline;
   mesh: Mesh;
-  /** The one modelview matrix, or a palette of them. */
-  matrices: Float64Array | Palette;
+  matrices: Matrices;
   rectangle?: RectangleKind;
 }
 
@@ -69,23 +72,35 @@ export function drawGeometry(context: DrawContext, pipeline: Pipeline, source: G
   if (geometry.blockCount === 0) return;
   const merged = palette.count > 1;
   mesh.upload(geometry, pipeline.flat, merged);
-  drawMesh(context, { pipeline, mesh, matrices: merged ? palette : palette.read(0, modelview) });
+  drawRuns(context, { pipeline, mesh, matrices: merged ? palette : palette.read(0, modelview) });
 }
 
-/** Nothing may be pending in the batch, unless it is the batch that draws. */
+/** Nothing may be pending in the batch. */
 export function drawMesh(context: DrawContext, draw: Draw): void {
-  for (const run of draw.mesh.runs) {
+  if (context.observer?.watchesDraws && !draw.rectangle) context.observer.drewMesh(draw.mesh.sample, draw.matrices);
+  drawRuns(context, draw);
+}
+
+function drawRuns(context: DrawContext, draw: Draw): void {
+  const { runs, sample } = draw.mesh;
+  if (runs.length === 0) return;
+  const vertices = runs[runs.length - 1].first + runs[runs.length - 1].count;
+  const pixelsPerVertex =
+    (draw.rectangle ? PIXELS_PER_RECTANGLE : coverageOf(context, sample, draw.matrices)) / vertices;
+  for (const run of runs) {
     if (!context.framebuffers.bindForDraw()) return;
-    if (context.occlusion.active) drawRun(context, draw, run, true);
-    drawRun(context, draw, run, false);
+    if (context.occlusion.active) drawRun(context, draw, run, pixelsPerVertex, true);
+    drawRun(context, draw, run, pixelsPerVertex, false);
     context.device.allowance.work(WORK_PER_DRAW + run.count);
   }
+  context.observer?.submitted(vertices);
 }
 
 function drawRun(
   context: DrawContext,
   { pipeline, mesh, matrices, rectangle }: Draw,
   run: Run,
+  pixelsPerVertex: number,
   counting: boolean,
 ): void {
   const { device } = context;
@@ -112,8 +127,8 @@ function drawRun(
     applyViewport(context);
   }
   if (counting) context.occlusion.applyCounting();
-  if (context.enabled.has(GL.STENCIL_TEST)) submitWithStencil(context, mesh, run, polygons);
-  else submit(device, mesh, run);
+  if (context.enabled.has(GL.STENCIL_TEST)) submitWithStencil(context, mesh, run, pixelsPerVertex, polygons);
+  else submit(device, mesh, run, pixelsPerVertex);
 }
 
 function bindTextures(context: DrawContext, pipeline: Pipeline, program: Program): void {
@@ -125,12 +140,18 @@ function bindTextures(context: DrawContext, pipeline: Pipeline, program: Program
   }
 }
 
-function submitWithStencil(context: DrawContext, mesh: Mesh, run: Run, polygons: boolean): void {
+function submitWithStencil(
+  context: DrawContext,
+  mesh: Mesh,
+  run: Run,
+  pixelsPerVertex: number,
+  polygons: boolean,
+): void {
   const { device } = context;
   const faces = context.state.stencilBuffer.faces;
   if (!polygons || stencilFacesFit(faces[0], faces[1])) {
     applyStencil(device, faces[0], faces[polygons ? 1 : 0]);
-    submit(device, mesh, run);
+    submit(device, mesh, run, pixelsPerVertex);
     return;
   }
   device.setEnabled(GL.CULL_FACE, true);
@@ -138,12 +159,19 @@ function submitWithStencil(context: DrawContext, mesh: Mesh, run: Run, polygons:
     if (isCulled(context, side === 1)) return;
     device.set('cullFace', side === 1 ? GL.FRONT : GL.BACK);
     applyStencil(device, face, face);
-    submit(device, mesh, run);
+    submit(device, mesh, run, pixelsPerVertex);
   });
 }
 
-function submit(device: Device, mesh: Mesh, { shape, first, count }: Run): void {
-  if (mesh.indexed) device.gl.drawElements(WEBGL_MODES[shape], count, GL.UNSIGNED_INT, 4 * first);
-  else device.gl.drawArrays(WEBGL_MODES[shape], first, count);
+/** A draw that is more than the driver's queue may hold goes in slices of whole primitives. */
+function submit(device: Device, mesh: Mesh, { shape, first, count }: Run, pixelsPerVertex: number): void {
+  const { gl, queue } = device;
+  for (let at = first, end = first + count; at < end; ) {
+    const slice = Math.min(end - at, 6 * Math.ceil(queue.room / pixelsPerVertex / 6));
+    if (mesh.indexed) gl.drawElements(WEBGL_MODES[shape], slice, GL.UNSIGNED_INT, 4 * at);
+    else gl.drawArrays(WEBGL_MODES[shape], at, slice);
+    at += slice;
+    queue.add(slice * pixelsPerVertex);
+  }
   device.counts.draws++;
 }

@@ -1,12 +1,17 @@
 import { drawGeometry } from '../pipeline/draw.ts';
 import type { DrawContext } from '../pipeline/draw-context.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
+import { coverageOf } from './coverage.ts';
 import { Geometry } from './geometry.ts';
 import { Journal } from './journal.ts';
 import { Palette } from './palette.ts';
+import { Sample } from './sample.ts';
 
 /** A batch is drawn once it has this many vertices, which bounds its memory. */
 export const MAX_MERGED_VERTICES = 1 << 17;
+/** Or once it fills about this many pixels, since a page cannot run in the middle of a draw. */
+const MAX_MERGED_PIXELS = 1 << 25;
+const VERTICES_PER_ESTIMATE = 128;
 /** Up to this many vertices, copying them into a batch costs less than a draw of their own. */
 export const MAX_COPIED_VERTICES = 256;
 
@@ -28,6 +33,10 @@ export class Batch {
   private openMode = 0;
   private openFirst = 0;
   private drawing = false;
+  private readonly sample = new Sample();
+  /** The estimate for the vertices before `estimatedUpTo`. */
+  private pixels = 0;
+  private estimatedUpTo = 0;
 
   constructor(context: BatchContext) {
     this.context = context;
@@ -55,15 +64,19 @@ export class Batch {
   }
 
   close(): void {
-    this.geometry.closeBlock(this.openMode, this.openFirst, this.palette.count - 1);
-    this.flushIfFull();
+    const { geometry, openFirst } = this;
+    const given = geometry.count;
+    geometry.closeBlock(this.openMode, openFirst, this.palette.count - 1);
+    if (geometry.count > openFirst) this.added(openFirst);
+    else if (given > openFirst) this.context.observer?.ignored('too few vertices');
   }
 
   /** Adds finished blocks; see `Geometry.append`. */
   add(source: Geometry, inherited?: readonly number[]): void {
     this.prepare();
+    const first = this.geometry.count;
     this.geometry.append(source, this.context.current, this.palette.count - 1, inherited);
-    this.flushIfFull();
+    this.added(first);
   }
 
   /** After a change of pipeline inside Begin/End: gives the open block's vertices the slots that it now reads. */
@@ -94,6 +107,7 @@ export class Batch {
       journal.swap();
       journal.clear();
       this.drawing = false;
+      this.pixels = this.estimatedUpTo = 0;
       geometry.reset(geometry.slots);
       if (context.insideBeginEnd) {
         geometry.data.copyWithin(0, drawn * geometry.stride, (drawn + kept) * geometry.stride);
@@ -132,8 +146,14 @@ export class Batch {
     this.matrixVersion = this.context.modelview.version;
   }
 
-  private flushIfFull(): void {
-    const { device, pipeline } = this.context;
-    if (this.geometry.count >= MAX_MERGED_VERTICES || !device.merging || !pipeline.mergesBlocks) this.flush();
+  private added(first: number): void {
+    const { geometry, context } = this;
+    if (context.observer?.watchesDraws) context.observer.drewBlocks(geometry, first);
+    if (geometry.count - this.estimatedUpTo >= VERTICES_PER_ESTIMATE) {
+      this.pixels += coverageOf(context, this.sample.take(geometry, this.estimatedUpTo, 1), this.palette);
+      this.estimatedUpTo = geometry.count;
+    }
+    const isFull = geometry.count >= MAX_MERGED_VERTICES || this.pixels >= MAX_MERGED_PIXELS;
+    if (isFull || !context.device.merging || !context.pipeline.mergesBlocks) this.flush();
   }
 }

@@ -3,6 +3,7 @@ import type { Device } from '../device.ts';
 import { withRoom } from '../growth.ts';
 import { BLOCK_SIZE, type Geometry } from './geometry.ts';
 import { MOST_INDICES_PER_VERTEX, needsNoIndices, type Shape, shapeOf, writeIndices } from './primitives.ts';
+import { type Elements, Sample } from './sample.ts';
 import { MATRIX_INDEX } from './slots.ts';
 
 /** What one WebGL call draws: a range of indices, or of vertices when the mesh has no indices. */
@@ -10,12 +11,6 @@ export interface Run {
   shape: Shape;
   first: number;
   count: number;
-}
-
-/** Indices into a caller's arrays, and the one that a geometry's first vertex has. */
-interface Elements {
-  indices: ArrayLike<number>;
-  first: number;
 }
 
 /** Memory that uploads are put together in. */
@@ -26,10 +21,12 @@ class Staging {
 
 /** WebGL refuses a longer stride. */
 const MAX_STRIDE = 255;
+const VERTICES_PER_SAMPLE = 64;
 
 /** Geometry in WebGL's buffers. */
 export class Mesh {
   readonly runs: Run[] = [];
+  readonly sample = new Sample();
   indexed = false;
   /** Whether its quads are split for flat shading. */
   flat = false;
@@ -51,6 +48,12 @@ export class Mesh {
     this.flat = flat;
     this.uploadVertices(geometry);
     this.uploadIndices(geometry, elements);
+    this.sample.take(
+      geometry,
+      0,
+      Math.ceil((elements?.indices.length ?? geometry.count) / VERTICES_PER_SAMPLE),
+      elements,
+    );
     if (withMatrices) this.uploadMatrixIndices(geometry);
   }
 

@@ -133,5 +133,6 @@ export class FrameLoop {
     if (window?.surface.present === undefined) return;
     window.surface.present(context.framebuffers.window.finishedFrame());
     context.device.forgetFramebuffers();
+    context.device.queue.handOver();
   }
 }

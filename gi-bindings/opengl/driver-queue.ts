@@ -1,0 +1,54 @@
+/** How long the driver should need for what is queued, in milliseconds. */
+const QUEUED_TIME = 40;
+const FEWEST_PIXELS = 1 << 20;
+const MOST_PIXELS = 1 << 27;
+/** What a call costs the driver however little it draws, in pixels. */
+const PIXELS_PER_CALL = 8192;
+/** A driver may work while it is being called, so this share of all the time that passed is put down to it too. */
+const DRIVER_SHARE = 1 / 8;
+
+/**
+ * A driver takes calls far faster than it draws them, and what it has taken can be neither interrupted nor dropped. So
+ * the work is estimated in pixels, and waited for whenever enough is queued. Time decides only when to wait.
+ */
+export class DriverQueue {
+  /** The pixels that may be queued. It follows the speed that the driver has shown. */
+  room = FEWEST_PIXELS;
+  private readonly wait: () => void;
+  private readonly afterWait: () => void;
+  private queued = 0;
+  private emptiedAt = performance.now();
+
+  /** `wait` returns once the driver is idle. */
+  constructor(wait: () => void, afterWait: () => void) {
+    this.wait = wait;
+    this.afterWait = afterWait;
+  }
+
+  /** Call after giving the driver work. */
+  add(pixels: number): void {
+    this.queued += PIXELS_PER_CALL + pixels;
+    if (this.queued >= this.room) this.drain();
+  }
+
+  /** A frame went to a display, which from here on holds back a script that outruns it. */
+  handOver(): void {
+    this.queued = 0;
+    this.emptiedAt = performance.now();
+  }
+
+  /** A new shader may be of any cost. */
+  distrust(): void {
+    this.room = FEWEST_PIXELS;
+  }
+
+  private drain(): void {
+    const before = performance.now();
+    this.wait();
+    const now = performance.now();
+    const speed = this.queued / Math.max(now - before, DRIVER_SHARE * (now - this.emptiedAt));
+    this.room = Math.max(FEWEST_PIXELS, Math.min(speed * QUEUED_TIME, 4 * this.room, MOST_PIXELS));
+    this.handOver();
+    this.afterWait();
+  }
+}

@@ -102,7 +102,8 @@ export class Presenter {
     const target = canvas as HTMLCanvasElement;
     resize(target, source);
     if (this.transfers) {
-      const renderer = required(target.getContext('bitmaprenderer'));
+      // In a worker, Firefox refuses to give the context a second time.
+      const renderer = renderers.get(target) ?? required(target.getContext('bitmaprenderer'));
       renderers.set(target, renderer);
       renderer.transferFromImageBitmap((source as OffscreenCanvas).transferToImageBitmap());
     } else required(target.getContext('2d')).drawImage(source, 0, 0);

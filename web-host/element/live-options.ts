@@ -11,7 +11,9 @@ export interface ElementOptions extends WebOptions {
 type Callbacks = Record<string, (...args: never[]) => unknown>;
 
 function isPlain(value: unknown): value is Record<string, unknown> {
-  return Array.isArray(value) || (value instanceof Object && Object.getPrototypeOf(value) === Object.prototype);
+  if (typeof value !== 'object' || value === null) return false;
+  // Another frame has an Object of its own.
+  return Array.isArray(value) || Object.getPrototypeOf(Object.getPrototypeOf(value) ?? value) === null;
 }
 
 function mapValues(object: object, map: (value: unknown, name: string) => unknown): Record<string, unknown> {

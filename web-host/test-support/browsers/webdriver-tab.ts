@@ -7,6 +7,7 @@ export const COMMANDS = {
   ExecuteAsyncScript: ['POST', 'execute/async'],
   TakeScreenshot: ['GET', 'screenshot'],
   PerformActions: ['POST', 'actions'],
+  ReleaseActions: ['DELETE', 'actions'],
   SetTimeouts: ['POST', 'timeouts'],
 } as const;
 
@@ -19,6 +20,8 @@ export async function webDriverTab(send: Send, close: () => Promise<void>): Prom
   await send('SetTimeouts', { script: 120_000 });
   const act = async (type: string, ...actions: object[]): Promise<void> => {
     await send('PerformActions', { actions: [{ type, id: type, actions }] });
+    // WebKit would take the same turn of the wheel again for no change.
+    await send('ReleaseActions', {});
   };
   return {
     async goto(url: string): Promise<void> {

@@ -23,9 +23,12 @@ export const KEYWORD_SPELLINGS: readonly string[] = KEYWORDS.map(({ text }) => t
 
 const KEYWORD_SHAPES = new Set(KEYWORDS.map(({ text }) => `${text} `));
 
-/** Until its piece is read, any word that is spelled like a keyword counts as one. */
-export function isKeyword({ kind, shape }: Token): boolean {
-  return kind !== 'name' && KEYWORD_SHAPES.has(shape);
+export function isSpelledLikeKeyword({ shape }: Token): boolean {
+  return KEYWORD_SHAPES.has(shape);
+}
+
+export function isKeyword(token: Token): boolean {
+  return token.kind !== 'name' && isSpelledLikeKeyword(token);
 }
 
 export function spellingOf(kind: Kind): string {

@@ -70,6 +70,7 @@ describe('trees', () => {
 describe('errors', () => {
   it.each([
     ['a:=1\nb:=2;', '1:5 A ; is missing'],
+    ['a:=1\nTry F() Except EndTry', '1:5 A ; is missing'],
     ['a=1;', '1:2 = only compares'],
     ['Foo;', 'write Foo()'],
     ['Return x;', 'Write Exit'],

@@ -1,6 +1,6 @@
 import { BracketCounter } from './brackets.ts';
 import { explainInvalid, reservedAsName } from './explain-token.ts';
-import { actsAsKeyword, isJump, isKeyword, type Setting } from './keywords.ts';
+import { actsAsKeyword, findKeyword, isJump, isSpelledLikeKeyword, type Setting } from './keywords.ts';
 import { BLOCKS, MARKS, STATEMENT_WORDS, TERMINATORS } from './lexicon.generated.ts';
 import { Scanner, type ScanOptions } from './scanner.ts';
 import { foldCase } from './source.ts';
@@ -80,7 +80,7 @@ export class PieceReader {
     let runsOn = false;
     while (this.token.kind !== 'semicolon' && this.token.kind !== 'end') {
       const { token } = this;
-      if (isKeyword(token)) this.classify(piece, setting);
+      if (isSpelledLikeKeyword(token)) this.classify(piece, setting);
       const isGap = token.kind === 'gap' && token.firstOnLine && (this.next.firstOnLine || this.next.kind === 'end');
       if (tokens.length > 0 && (isGap || startsPiece(token) || beginsStatement(token, piece))) {
         runsOn = !needsNoSemicolon(token);
@@ -118,6 +118,8 @@ export class PieceReader {
   /** Makes a name of a word that is only spelled like a keyword. */
   private classify(piece: BracketCounter, outside: Setting): void {
     const { token, next } = this;
+    // As the next piece's first word, it may have been taken for a name that carries on the piece before.
+    token.kind = findKeyword(token.text)?.kind ?? token.kind;
     const { previous, depth, tokens } = piece;
     const setting = depth === 0 ? outside : depth === 1 && tokens[0].kind === 'function' ? 'parameter' : 'expression';
     const isCall = token.kind === 'raise' && next.kind === 'open' && this.declaresFunction(token.text);

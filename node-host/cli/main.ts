@@ -6,6 +6,8 @@ import { describeError } from '../describe-error.ts';
 import { UsageError } from '../usage-error.ts';
 import { addBuildCommand } from './build-command.ts';
 import { addCheckCommand } from './check-command.ts';
+import { addFormatCommand } from './format-command.ts';
+import { addLspCommand } from './lsp-command.ts';
 import { addPlaygroundCommand } from './playground-command.ts';
 import { addRunCommand } from './run-command.ts';
 import { addServeCommand } from './serve-command.ts';
@@ -31,6 +33,8 @@ for (const addCommand of [
   addServeCommand,
   addBuildCommand,
   addPlaygroundCommand,
+  addFormatCommand,
+  addLspCommand,
 ])
   addCommand(program);
 

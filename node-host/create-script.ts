@@ -23,13 +23,10 @@ export function createScript(input: ScriptInput, options: NodeOptions = {}): Scr
   return new Script(input, headlessHost(settings), { ...settings, files: filesFor(settings, diskFiles(options)) });
 }
 
-/** Runs a script once, wherever it draws. */
-export type Runner = (input: ScriptInput, options: NodeOptions, keeping?: Keeping) => Promise<RunResult>;
-
-export const runHeadless: Runner = (input, options, keeping) => {
+export function runHeadless(input: ScriptInput, options: NodeOptions, keeping?: Keeping): Promise<RunResult> {
   const capped: NodeOptions = { ...options, frameCap: options.frameCap ?? DEFAULT_FRAMES };
   return runOnce((all) => createScript(input, all), capped, { files: options.outDir === undefined, ...keeping });
-};
+}
 
 /** Runs a script to its end, or until its window has drawn 600 frames. Rejects with a `ScriptFailure`. */
 export function runScript(input: ScriptInput, options: NodeOptions = {}): Promise<RunResult> {

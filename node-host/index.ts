@@ -5,5 +5,6 @@ export type { Picture } from '../gi-bindings/host.ts';
 export { ScriptFailure } from '../interpreter/errors.ts';
 export { createScript, type NodeOptions, runScript } from './create-script.ts';
 export { loadPicture, savePicture } from './picture-files.ts';
+export { createPool, type Pool, type PoolOptions, type PoolRunOptions } from './pool/script-pool.ts';
 export { type FilePath, type LoadOptions, readSources as loadScript } from './sources.ts';
 export { type Comparison, comparePictures, type Tolerance } from './testing/compare-pictures.ts';

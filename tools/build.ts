@@ -27,6 +27,7 @@ async function buildForNode(folder: string): Promise<void> {
     cli: 'node-host/cli/main.ts',
     core: 'index.ts',
     index: 'node-host/index.ts',
+    'pool-worker': 'node-host/pool/pool-worker.ts',
     vite: 'node-host/publish/vite-plugin.ts',
     vitest: 'node-host/testing/vitest.ts',
   };
@@ -34,7 +35,7 @@ async function buildForNode(folder: string): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
-    ssr: { noExternal: true, external: ['@napi-rs/canvas', 'esbuild', 'vite', 'vitest'] },
+    ssr: { noExternal: true, external: ['@napi-rs/canvas', 'esbuild', 'playwright-core', 'vite', 'vitest'] },
     build: {
       ssr: true,
       target: 'node20.19',

@@ -58,5 +58,10 @@ export async function buildBrowserBundles(folder: string): Promise<void> {
     const lib: LibraryOptions = { entry, name: 'player', formats: ['iife'], fileName: () => `${name}.js` };
     await bundle({ outDir: resolve(folder, 'page'), lib }, true);
   }
+  const driven = packagePath('web-host/page/driven.ts');
+  await bundle({
+    outDir: resolve(folder, 'page'),
+    lib: { entry: driven, name: 'driven', formats: ['iife'], fileName: () => 'driven.js' },
+  });
   for (const family of BUNDLED_FAMILIES) writeFileSync(resolve(folder, 'page', `${family}.js`), fontScript(family));
 }

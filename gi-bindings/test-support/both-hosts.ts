@@ -1,7 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { runScript } from '../../node-host/create-script.ts';
-import { DEFAULT_FRAMES } from '../../node-host/default-frames.ts';
 import type { ChromiumHost } from '../../web-host/test-support/chromium-host.ts';
 import type { HostOptions } from '../embedding/host-options.ts';
 import type { FileContents } from '../embedding/memory-files.ts';
@@ -11,7 +10,7 @@ import type { RunResult } from '../embedding/run-once.ts';
 export type RenderOptions = Omit<HostOptions, 'clock' | 'files'> & { files?: FileContents };
 
 /** Runs a script on the virtual clock with files in memory. Rejects with the formatted error when it fails. */
-export type Render = (input: ScriptInput, options?: RenderOptions) => Promise<Omit<RunResult, 'endedBy'>>;
+export type Render = (input: ScriptInput, options?: RenderOptions) => Promise<RunResult>;
 export type HostName = 'headless' | 'chromium';
 
 function describeInChromium(title: string, tests: (render: Render, host: HostName) => void): void {
@@ -23,7 +22,7 @@ function describeInChromium(title: string, tests: (render: Render, host: HostNam
     });
     afterAll(() => chromium?.close());
     tests(async (input, options) => {
-      const result = await chromium.run(input, { frames: DEFAULT_FRAMES, ...options });
+      const result = await chromium.run(input, options);
       if (result.failure !== undefined) throw new Error(result.failure);
       const complaint = result.browserLog.find((line) => /INVALID_/.test(line));
       if (complaint !== undefined) throw new Error(`WebGL was misused: ${complaint}`);

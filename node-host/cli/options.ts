@@ -85,3 +85,7 @@ export function addRunSettings(command: Command): Command {
   for (const option of options) command.addOption(option());
   return command;
 }
+
+export function browserOption(): Option {
+  return new Option('--browser', 'draw with an installed Chrome, Edge or Chromium, in place of the gl package');
+}

@@ -3,12 +3,13 @@ import { DEFAULT_FRAMES } from '../default-frames.ts';
 import { warmUp } from '../gl/contexts.ts';
 import type { RunSettings } from '../settings/run-settings.ts';
 import type { Inputs } from '../watching.ts';
-import { addRunSettings, wholeArgument } from './options.ts';
+import { addRunSettings, browserOption, wholeArgument } from './options.ts';
 import { readRunInput } from './run-input.ts';
 
 export interface RunFlags extends RunSettings {
   eval?: string;
   watch?: boolean;
+  browser?: boolean;
   out?: string;
   every: number;
   outDir: string;
@@ -32,7 +33,7 @@ function parseFont(text: string, before: RunFlags['font'] = []): RunFlags['font'
 async function start(paths: string[], flags: RunFlags, inputs?: Inputs, signal?: AbortSignal): Promise<void> {
   const input = await readRunInput(paths, flags, inputs);
   // Xvfb then starts on another core while the interpreter loads.
-  if (input.sources.some(({ text }) => /\bGI\.Init\b/i.test(text))) warmUp();
+  if (!flags.browser && input.sources.some(({ text }) => /\bGI\.Init\b/i.test(text))) warmUp();
   await (await import('./run.ts')).run(input, inputs, signal);
 }
 
@@ -51,6 +52,7 @@ export function addRunCommand(program: Command): void {
   addRunSettings(command)
     .option('--font <FAMILY=FILE>', 'supply a font; repeatable', parseFont)
     .option('--system-fonts', "also draw with this machine's fonts")
+    .addOption(browserOption())
     .option('--watch', 'run again whenever a file changes')
     .action(async (paths: string[], flags: RunFlags) => {
       if (flags.watch)

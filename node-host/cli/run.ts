@@ -1,11 +1,10 @@
 import { LIMITS } from '../../interpreter/budget.ts';
-import { type HostModule, withHost } from '../../interpreter/embedding/host-module.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
-import { type NodeOptions, runHeadless } from '../create-script.ts';
 import { savePicture } from '../picture-files.ts';
 import { readBounded } from '../read-bounded.ts';
 import { readInput } from '../read-input.ts';
+import { HeadlessRunner, type RunnerOptions } from '../runner.ts';
 import { scriptOptions } from '../settings/run-settings.ts';
 import type { Inputs } from '../watching.ts';
 import { openFilm } from './films.ts';
@@ -16,15 +15,6 @@ function printMessage(text: string): void {
   if (!print(text)) throw new ScriptError('abort', 'The output was closed, so the script stops here, unfinished.');
 }
 
-async function hostOf(file: string | undefined, inputs?: Inputs): Promise<HostModule | undefined> {
-  if (file === undefined) return undefined;
-  inputs?.add(file);
-  const { bundleHostForNode, loadHost } = await import('../project/host-module.ts');
-  const bundled = await bundleHostForNode(file);
-  inputs?.add(...bundled.files);
-  return loadHost(file, bundled);
-}
-
 /** With `--watch`, `inputs` collects the files that it reads, and `signal` ends it early. */
 export async function run(
   { sources, folder, settings: flags }: RunInput,
@@ -33,8 +23,8 @@ export async function run(
 ): Promise<void> {
   const { out, outDir, every, clock, systemFonts } = flags;
   const saved = new Set<string>();
-  const options: NodeOptions = {
-    ...withHost(scriptOptions(folder, flags), await hostOf(flags.host, inputs)),
+  const options: RunnerOptions = {
+    ...scriptOptions(folder, flags),
     signal,
     outDir,
     clock,
@@ -52,11 +42,15 @@ export async function run(
     },
   };
   const film = out === undefined ? undefined : await openFilm(out);
-  const { picture, frames, endedBy } = await runHeadless(sources, options, {
+  const keeping = {
     messages: false,
     picture: out !== undefined,
     recorder: film && { every, add: film.add.bind(film) },
-  });
+  };
+  const runner = flags.browser
+    ? await (await import('../browser/browser-runner.ts')).BrowserRunner.open({ onLog: note })
+    : new HeadlessRunner();
+  const { picture, frames, endedBy } = await runner.run(sources, options, keeping).finally(() => runner.close());
   if (endedBy === 'frameCap') {
     note(`Stopped at frame ${frames}: the window was still drawing. Choose another count with --frames.`);
   }

@@ -20,7 +20,8 @@ describe('sunflurry test', () => {
     expect(err).toContain(
       '64 of 64 pixels differ, by up to 3 of 255, first at x=0, y=0. Tolerances: channel 1, pixels 0.',
     );
-    expect(err).toContain('got      "<script>two"');
+    expect(err).toContain('t/deep/b.expected.txt: The output differs from line 1');
+    expect(err).toContain('    -<b>one\n    +<script>two\n');
     expect(err).toContain('3 tests: 1 passed, 2 failed');
     expect(box.list('out/test-report/t')).toEqual([
       '1-a.actual.png',
@@ -30,6 +31,29 @@ describe('sunflurry test', () => {
     ]);
     expect(box.text('out/test-report/t/index.html')).not.toMatch(/<script|<b>/);
     expect((await box.sunflurry('test', 't/a.sf', '--channel-tolerance', '3')).code).toBe(0);
+  });
+
+  it('gives the command that accepts one test, and what was printed before an error', async () => {
+    const box = new Sandbox({
+      'мои/a.sf': `Message(N); ${ENDLESS}`,
+      'мои/a.test.json': '[{ "frames": 1 }, { "name": "more", "frames": 2 }]',
+      'other/b.sf': 'For i:=1 To 25 Do Message("<i>"+i); EndDo; x:=1/0;',
+    });
+    const test = (...args) => box.sunflurry('test', 'other', 'мои', '--workers', '1', ...args);
+    await test('--update', '--size', '4x4', '--set', 'N=1');
+    const { err } = await test('--size', '8x2', '--set', 'N=2');
+    expect(err).toMatch(/The last 20 of 25 messages before the error:\n {4}<i>6\n.*<i>25\n {2}other.b\.sf:1:/s);
+    const [first, second] = err.match(/(?<=To accept it: .*sunflurry ).*/g);
+    expect([first, second]).toEqual(
+      ['a', 'a.more'].map((name) => `test мои --size 8x2 --set N=2 --only мои/${name} --update`),
+    );
+    expect((await box.sunflurry(...first.split(' '))).err).toContain('1 test: 1 updated');
+    expect([box.text('мои/a.expected.txt'), box.text('мои/a.more.expected.txt')]).toEqual(['2\n', '1\n']);
+
+    const report = box.text(/Report: (.*)/.exec(err)[1]);
+    for (const part of [second, 'мои/a.more.expected.png', '&#60;i&#62;25', '<del>-1</del><ins>+2</ins>'])
+      expect(report).toContain(part);
+    expect(report).toMatch(/width="4" height="4" style="width: 50%".*width="8" height="2" style="width: 100%"/);
   });
 
   it('reads every setting of the stored format', async () => {

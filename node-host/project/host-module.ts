@@ -13,6 +13,8 @@ export interface BundledHost {
   code: string;
   /** The files that went into it. */
   files: string[];
+  /** Whether it cannot load without modules that were left out of it, such as Node's. */
+  hasImports: boolean;
 }
 
 const PACKAGE = 'sunflurry-host';
@@ -63,7 +65,11 @@ async function bundle(file: string, options: BuildOptions): Promise<BundledHost>
       absWorkingDir: process.cwd(),
       plugins: [runningPackage, ...(options.plugins ?? [])],
     });
-    return { code: outputFiles[0].text, files: Object.keys(metafile.inputs).filter((input) => existsSync(input)) };
+    return {
+      code: outputFiles[0].text,
+      files: Object.keys(metafile.inputs).filter((input) => existsSync(input)),
+      hasImports: Object.values(metafile.outputs)[0].imports.some(({ kind }) => kind === 'import-statement'),
+    };
   } catch (cause) {
     const [first] = (cause as BuildFailure).errors ?? [];
     if (first === undefined) throw cause;

@@ -1,5 +1,5 @@
 import type { ProjectSettings } from '../../gi-bindings/project/project-file.ts';
-import type { NodeOptions } from '../create-script.ts';
+import type { RunnerOptions } from '../runner.ts';
 
 /** What `run` and `test` both let the user say about a script's run. */
 export interface RunSettings extends Pick<ProjectSettings, 'size' | 'set' | 'seed' | 'encoding' | 'limit'> {
@@ -10,7 +10,7 @@ export interface RunSettings extends Pick<ProjectSettings, 'size' | 'set' | 'see
 }
 
 /** `folder` is the root of the script's files. */
-export function scriptOptions(folder: string, settings: RunSettings): NodeOptions {
-  const { frames, size, set, seed, encoding, timeout, limit } = settings;
-  return { frames, ...size, globals: set, seed, encoding, timeout, limits: limit, folder };
+export function scriptOptions(folder: string, settings: RunSettings): RunnerOptions {
+  const { frames, size, set, seed, encoding, timeout, limit, host } = settings;
+  return { frames, ...size, globals: set, seed, encoding, timeout, limits: limit, folder, host };
 }

@@ -15,7 +15,7 @@ it.each([['\uFEFFa'], ['a\0b'], ['half \uD83D of 😀'], ['a\r'], ['']])(
 it('an expected file that is not text fails, and --update replaces it', () => {
   const box = new Sandbox({ 'a.expected.txt': Uint8Array.of(0xcf, 0xf0) });
   const path = box.path('a.expected.txt');
-  expect(() => judgeOutput(['Пр'], { path, update: false }, true)).toThrow('not UTF-8');
+  expect(judgeOutput(['Пр'], { path, update: false }, true).mismatch.problem).toContain('not UTF-8');
   expect(judgeOutput(['Пр'], { path, update: true }, true).status).toBe('updated');
   expect(box.text('a.expected.txt')).toBe('Пр\n');
 });

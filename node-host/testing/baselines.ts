@@ -4,18 +4,29 @@ import { loadPicture, savePicture } from '../picture-files.ts';
 import { readDataText } from '../sources.ts';
 import { writeWhole } from '../write-whole.ts';
 import { comparePictures, type Tolerance } from './compare-pictures.ts';
+import { diffLines, firstDifference } from './text-diff.ts';
 
-const LONGEST_LINE_SHOWN = 200;
+/** A saved picture that shows a failed comparison. */
+export interface Evidence {
+  kind: string;
+  path: string;
+  width: number;
+  height: number;
+}
 
-/** The files that show a failed comparison. */
-export type Evidence = Partial<Record<'expected' | 'actual' | 'difference', string>>;
+/** How a result differs from its expected file. */
+export interface Mismatch {
+  file: string;
+  problem: string;
+  pictures?: Evidence[];
+  /** The lines of a unified diff. */
+  diff?: string[];
+}
 
 /** A result held against its expected file. */
 export interface Verdict {
   status: 'passed' | 'updated' | 'failed';
-  problem?: string;
-  pictures?: Evidence;
-  output?: { expected: string; actual: string };
+  mismatch?: Mismatch;
 }
 
 export interface Baseline {
@@ -27,15 +38,17 @@ export interface Baseline {
 const PASSED: Verdict = { status: 'passed' };
 const UPDATED: Verdict = { status: 'updated' };
 
-function missing(path: string): string {
-  return `${path} is missing. Check the result, then accept it with --update.`;
+const MISSING = 'The expected file is missing.';
+
+function failed({ path }: Baseline, mismatch: Omit<Mismatch, 'file'>): Verdict {
+  return { status: 'failed', mismatch: { file: path, ...mismatch } };
 }
 
 /** For a script that has no result of this kind. */
-function expectNothing({ path, update }: Baseline, problem: string): Verdict {
-  if (!existsSync(path)) return PASSED;
-  if (!update) return { status: 'failed', problem };
-  rmSync(path);
+function expectNothing(baseline: Baseline, problem: string): Verdict {
+  if (!existsSync(baseline.path)) return PASSED;
+  if (!baseline.update) return failed(baseline, { problem });
+  rmSync(baseline.path);
   return UPDATED;
 }
 
@@ -47,8 +60,8 @@ export async function judgePicture(
   evidenceStem: string | undefined,
 ): Promise<Verdict> {
   const { path, update } = baseline;
-  if (actual === undefined) return expectNothing(baseline, `The script made no picture, but ${path} expects one.`);
-  let problem = missing(path);
+  if (actual === undefined) return expectNothing(baseline, 'The script made no picture, but one is expected.');
+  let problem = MISSING;
   let expected: Picture | undefined;
   try {
     if (existsSync(path)) expected = await loadPicture(path);
@@ -61,14 +74,14 @@ export async function judgePicture(
     await savePicture(actual, path);
     return UPDATED;
   }
-  const pictures: Evidence = {};
+  const pictures: Evidence[] = [];
   for (const [kind, picture] of Object.entries({ expected, actual, difference: comparison?.difference })) {
     if (picture === undefined || evidenceStem === undefined) continue;
-    const file = `${evidenceStem}.${kind}.png`;
-    await savePicture(picture, file);
-    pictures[kind as keyof Evidence] = file;
+    const evidence = { kind, path: `${evidenceStem}.${kind}.png`, width: picture.width, height: picture.height };
+    await savePicture(picture, evidence.path);
+    pictures.push(evidence);
   }
-  return { status: 'failed', problem: comparison?.summary ?? problem, pictures };
+  return failed(baseline, { problem: comparison?.summary ?? problem, pictures });
 }
 
 /** Editors and version control change line endings, and add or drop the last. */
@@ -81,31 +94,25 @@ function storable(text: string): string {
   return text.replace(/^\uFEFF|[\0\p{Cs}]/gu, '\uFFFD');
 }
 
-function quote(line: string | undefined): string {
-  if (line === undefined) return 'nothing more';
-  return JSON.stringify(line.length > LONGEST_LINE_SHOWN ? `${line.slice(0, LONGEST_LINE_SHOWN)}…` : line);
-}
-
 /** A script that prints nothing needs no file, unless it is `required` because there is nothing else to compare. */
 export function judgeOutput(messages: string[], baseline: Baseline, required: boolean): Verdict {
   const { path, update } = baseline;
   const actual = storable(messages.map((message) => `${message}\n`).join(''));
-  let problem = missing(path);
+  let problem = MISSING;
   let expected: string | undefined;
   try {
     if (existsSync(path)) expected = readDataText(path);
   } catch (error) {
-    if (!update) throw error;
+    problem = (error as Error).message;
   }
+  const [wanted, got] = [linesOf(expected ?? ''), linesOf(actual)];
   if (expected !== undefined) {
-    const [wanted, got] = [linesOf(expected), linesOf(actual)];
-    let line = 0;
-    while (line < wanted.length && wanted[line] === got[line]) line++;
+    const line = firstDifference(wanted, got);
     if (wanted[line] === got[line]) return PASSED;
-    problem = `The output differs at line ${line + 1}.\n  expected ${quote(wanted[line])}\n  got      ${quote(got[line])}`;
+    problem = `The output differs from line ${line + 1} (- expected, + actual).`;
   }
-  if (actual === '' && !required) return expectNothing(baseline, problem);
-  if (!update) return { status: 'failed', problem, output: { expected: expected ?? '', actual } };
+  if (actual === '' && !required && (update || !existsSync(path))) return expectNothing(baseline, problem);
+  if (!update) return failed(baseline, { problem, diff: diffLines(wanted, got) });
   writeWhole(path, actual);
   return UPDATED;
 }

@@ -16,13 +16,17 @@ export function followTests(): void {
   }
 }
 
+export function currentTest(testOfExpect: RunnerTestCase | undefined): RunnerTestCase | undefined {
+  return runningTest.getStore() ?? testOfExpect;
+}
+
 function testsUnder(task: RunnerTask): RunnerTask[] {
   return task.type === 'suite' ? task.tasks.flatMap(testsUnder) : [task];
 }
 
 /** Depends only on the test's file, name and place among its namesakes, so that it is the same in any shard or order. */
 export function nextPictureFile(testOfExpect: RunnerTestCase | undefined): string {
-  const test = runningTest.getStore() ?? testOfExpect;
+  const test = currentTest(testOfExpect);
   if (test === undefined) throw new Error('Outside a test, toMatchPicture needs a file name.');
   if (test.concurrent && runningTest.getStore() === undefined) {
     throw new Error("Cannot tell concurrent tests apart. Add 'sunflurry-host/vitest' to setupFiles, or name the file.");

@@ -1,13 +1,14 @@
 import { basename, join } from 'node:path';
-import { type HostModule, withHost } from '../../interpreter/embedding/host-module.ts';
-import { type NodeOptions, runScript } from '../create-script.ts';
 import { describeError } from '../describe-error.ts';
-import type { BundledHost } from '../project/host-module.ts';
+import { serveJobs } from '../pool/process-worker.ts';
 import { readScripts } from '../project/project.ts';
 import { readInput } from '../read-input.ts';
+import { HeadlessRunner, type Runner, type RunnerOptions } from '../runner.ts';
 import { scriptOptions } from '../settings/run-settings.ts';
-import { judgeOutput, judgePicture, type Verdict } from './baselines.ts';
-import { type CaseSettings, DEFAULT_TIMEOUT, type TestCase } from './case.ts';
+import { judgeOutput, judgePicture, type Mismatch, type Verdict } from './baselines.ts';
+import { DEFAULT_TIMEOUT, type TestCase } from './case.ts';
+
+const MESSAGES_SHOWN = 20;
 
 export interface CaseJob {
   testCase: TestCase;
@@ -17,35 +18,24 @@ export interface CaseJob {
   index: number;
 }
 
-export interface CaseResult extends Omit<Verdict, 'problem'> {
-  name: string;
-  problems: string[];
+export interface CaseResult {
+  status: Verdict['status'];
+  mismatches: Mismatch[];
+  /** Why the test has no result, with the last of the messages that came before, and how many there were. */
+  error?: { text: string; messages?: { last: string[]; count: number } };
   /** The files that its script and host module asked for. */
   reads?: string[];
 }
 
-const bundledHosts = new Map<string, BundledHost>();
-
-async function hostOf({ host: file }: CaseSettings, reads: Set<string>): Promise<HostModule | undefined> {
-  if (file === undefined) return undefined;
-  const { bundleHostForNode, loadHost } = await import('../project/host-module.ts');
-  const bundled = bundledHosts.get(file) ?? (await bundleHostForNode(file));
-  bundledHosts.set(file, bundled);
-  for (const part of bundled.files) reads.add(part);
-  return loadHost(file, bundled);
-}
-
-async function judge({ testCase, update, folder, index }: CaseJob, reads: Set<string>): Promise<Verdict[]> {
+async function judge(job: CaseJob, runner: Runner, listeners: RunnerOptions): Promise<Verdict[]> {
+  const { testCase, update, folder, index } = job;
   const { settings, stem } = testCase;
-  const options: NodeOptions = {
+  const options: RunnerOptions = {
     ...scriptOptions(testCase.folder, { ...settings, timeout: settings.timeout ?? DEFAULT_TIMEOUT }),
     input: typeof settings.input === 'string' ? readInput(settings.input) : settings.input,
-    onRead: (file) => reads.add(file),
+    ...listeners,
   };
-  const { picture, messages } = await runScript(
-    readScripts(testCase),
-    withHost(options, await hostOf(settings, reads)),
-  );
+  const { picture, messages } = await runner.run(readScripts(testCase), options, { files: false });
   const evidenceStem = join(folder, `${index + 1}-${basename(stem)}`);
   return [
     await judgePicture(picture, { path: `${stem}.expected.png`, update }, settings.tolerance, evidenceStem),
@@ -54,16 +44,26 @@ async function judge({ testCase, update, folder, index }: CaseJob, reads: Set<st
 }
 
 /** Runs one test. Whatever goes wrong is that test's failure. */
-export async function runCase(job: CaseJob): Promise<CaseResult> {
-  const { name, fault } = job.testCase;
-  if (fault !== undefined) return { name, status: 'failed', problems: [fault] };
+export async function runCase(job: CaseJob, runner: Runner): Promise<CaseResult> {
+  const { fault } = job.testCase;
+  if (fault !== undefined) return { status: 'failed', mismatches: [], error: { text: fault } };
   const reads = new Set<string>();
+  const messages = { last: [] as string[], count: 0 };
+  const onMessage = (text: string): void => {
+    messages.last.push(text);
+    if (++messages.count > MESSAGES_SHOWN) messages.last.shift();
+  };
   try {
-    const [picture, output] = await judge(job, reads);
-    const status = [picture.status, output.status].find((one) => one !== 'passed') ?? 'passed';
-    const problems = [picture.problem, output.problem].filter((problem) => problem !== undefined);
-    return { name, status, problems, pictures: picture.pictures, output: output.output, reads: [...reads] };
+    const verdicts = await judge(job, runner, { onMessage, onRead: (file) => reads.add(file) });
+    const status = verdicts.find((verdict) => verdict.status !== 'passed')?.status ?? 'passed';
+    return { status, mismatches: verdicts.flatMap(({ mismatch }) => mismatch ?? []), reads: [...reads] };
   } catch (error) {
-    return { name, status: 'failed', problems: [describeError(error)], reads: [...reads] };
+    return { status: 'failed', mismatches: [], error: { text: describeError(error), messages }, reads: [...reads] };
   }
+}
+
+/** The body of a process that runs tests. */
+export function serveCases(): void {
+  const runner = new HeadlessRunner();
+  serveJobs<CaseJob>((job) => runCase(job, runner));
 }

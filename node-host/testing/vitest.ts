@@ -1,17 +1,19 @@
 // The entry `sunflurry-host/vitest`. Importing it adds `toMatchPicture` to Vitest's `expect`.
 import { dirname, relative, resolve } from 'node:path';
-import { expect, type RunnerTestCase } from 'vitest';
+import { expect, type RunnerTask, type RunnerTestCase } from 'vitest';
 import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
+import { packageCommand } from '../command-text.ts';
 import { type NodeOptions, runScript } from '../create-script.ts';
+import { thisMachine } from '../machine.ts';
 import { loadPicture } from '../picture-files.ts';
 import { readInput } from '../read-input.ts';
 import { type FilePath, pathOf, readSources } from '../sources.ts';
-import { judgePicture } from './baselines.ts';
+import { judgePicture, type Mismatch } from './baselines.ts';
 import { DEFAULT_TIMEOUT } from './case.ts';
 import type { Tolerance } from './compare-pictures.ts';
 import { fileNameFor } from './file-name.ts';
-import { followTests, nextPictureFile } from './picture-names.ts';
+import { currentTest, followTests, nextPictureFile } from './picture-names.ts';
 
 declare module 'vitest' {
   // biome-ignore lint/suspicious/noExplicitAny: the declaration must repeat Vitest's own
@@ -62,6 +64,20 @@ function pictureIn(received: unknown): Picture {
   throw new TypeError('toMatchPicture needs a picture, or the awaited result of a script that made a GI.');
 }
 
+function explain({ file, problem, pictures = [] }: Mismatch, test: RunnerTestCase | undefined): string {
+  const names: string[] = [];
+  for (let task: RunnerTask | undefined = test; task; task = task.suite) names.unshift(task.name);
+  // The separator between a suite's name and its test's differs among versions.
+  const pattern = `^${names.map((name) => name.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&')).join('[ >]+')}$`;
+  const selection = test ? [relative('.', test.file.filepath), '-t', pattern] : [];
+  return [
+    problem,
+    `Expected file: ${relative('.', file)}`,
+    ...pictures.map(({ kind, path }) => `${kind}: ${path}`),
+    `To accept it: ${packageCommand(['vitest', 'run', ...selection, '--update'], thisMachine())}`,
+  ].join('\n');
+}
+
 async function toMatchPicture(
   context: MatcherContext,
   received: unknown,
@@ -77,15 +93,10 @@ async function toMatchPicture(
   const owner = [context.testPath ?? '', path].map((file) => relative('.', file)).join(' ');
   const evidenceStem = context.isNot ? undefined : resolve('out', 'test-report', 'vitest', fileNameFor(owner));
   const tolerance = named ? second : (first ?? second);
-  const {
-    status,
-    problem,
-    pictures = {},
-  } = await judgePicture(pictureIn(received), { path, update }, tolerance, evidenceStem);
-  const lines = [problem, ...Object.entries(pictures).map(([kind, file]) => `${kind}: ${file}`)];
+  const { mismatch } = await judgePicture(pictureIn(received), { path, update }, tolerance, evidenceStem);
   return {
-    pass: status !== 'failed',
-    message: () => (context.isNot ? `The picture matches ${path}.` : lines.join('\n')),
+    pass: mismatch === undefined,
+    message: () => (mismatch ? explain(mismatch, currentTest(context.task)) : `The picture matches ${path}.`),
   };
 }
 

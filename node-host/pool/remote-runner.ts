@@ -1,0 +1,142 @@
+// The side of a remote run that asks for it, and keeps the functions among its options.
+import { isFiles } from '../../gi-bindings/embedding/memory-files.ts';
+import type {
+  Callback,
+  CallbackAnswer,
+  CallbackRequest,
+  RemoteJob,
+  RemoteOutcome,
+} from '../../gi-bindings/embedding/remote-run.ts';
+import type { Keeping, RunResult } from '../../gi-bindings/embedding/run-once.ts';
+import { checkOptions, requireOption } from '../../interpreter/embedding/check-options.ts';
+import { callListener, logFault } from '../../interpreter/embedding/listeners.ts';
+import { ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
+import { toScriptError } from '../../interpreter/evaluator/site.ts';
+import type { HostFunction, ScriptInput } from '../../interpreter/options.ts';
+import { SettingsError } from '../../interpreter/schema/validate.ts';
+import type { NodeOptions } from '../create-script.ts';
+import { DEFAULT_FRAMES } from '../default-frames.ts';
+import type { WorkerPool } from './worker-pool.ts';
+
+const AWAITED_LISTENERS = ['onSave', 'onWrite'];
+const ERROR_CLASSES: Record<string, new (message: string) => Error> = { RangeError, TypeError, SettingsError };
+
+/** Anything more that the worker needs, and how long past the script's timeout it may take before it is killed. */
+export interface RemoteSettings {
+  graceSeconds: number;
+  extra?: object;
+}
+
+/** The functions of one run, and what they threw. */
+class Callbacks {
+  readonly stop = new AbortController();
+  private readonly known: { name: string; run: HostFunction }[] = [];
+  private readonly causes: unknown[] = [];
+  private finished = false;
+
+  numbers(entries: [name: string, run: unknown][]): Record<string, number> {
+    return Object.fromEntries(
+      entries.map(([name, run]) => [name, this.known.push({ name, run: run as HostFunction }) - 1]),
+    );
+  }
+
+  readonly serve = async ({ heard, call }: CallbackRequest): Promise<CallbackAnswer> => {
+    try {
+      for (const [number, args] of JSON.parse(heard) as Callback[]) {
+        const { name, run } = this.known[number];
+        if (!this.stop.signal.aborted) callListener(name, () => run(...args), this.fail);
+      }
+    } catch (error) {
+      this.fail(error as ScriptError);
+    }
+    return call === undefined || this.stop.signal.aborted ? {} : this.answer(call);
+  };
+
+  /** Gives the result, or throws what a run in this process would have. */
+  finish(outcome: RemoteOutcome): RunResult {
+    this.finished = true;
+    if ('result' in outcome) return outcome.result;
+    const options = { cause: this.causes[outcome.cause ?? -1] };
+    if ('diagnostics' in outcome) throw new ScriptFailure(outcome.diagnostics, options);
+    const { name, message, stack, code } = outcome;
+    if (code !== undefined) throw new ScriptError(code, message, options);
+    throw Object.assign(new (ERROR_CLASSES[name] ?? Error)(message), { stack });
+  }
+
+  private readonly fail = (error: ScriptError): void => (this.finished ? logFault(error) : this.stop.abort(error));
+
+  private async answer([number, args]: Callback): Promise<CallbackAnswer> {
+    const { name, run } = this.known[number];
+    try {
+      const value = await run(...args);
+      // Cloned here, so that what cannot be sent is an error of this call.
+      return AWAITED_LISTENERS.includes(name) ? {} : { value: structuredClone(value) };
+    } catch (thrown) {
+      const { code, message, catchable, cause } = toScriptError(thrown);
+      return { code, message, catchable, cause: this.causes.push(cause) - 1 };
+    }
+  }
+}
+
+function packJob(
+  input: ScriptInput,
+  given: NodeOptions,
+  { recorder, ...keeping }: Keeping,
+  callbacks: Callbacks,
+): RemoteJob {
+  const { functions = {}, files, libraries = [], parser, signal: _, ...rest } = given;
+  checkOptions({ functions, timeout: given.timeout });
+  const elsewhere = 'when the script runs in another process';
+  requireOption('libraries', libraries.length === 0, `given by a host module ${elsewhere}`);
+  requireOption('parser', parser === undefined, `left out ${elsewhere}`);
+  requireOption('clock', typeof rest.clock !== 'object', `'virtual' or 'real' ${elsewhere}`);
+  const entries = Object.entries({ ...rest, frameCap: rest.frameCap ?? DEFAULT_FRAMES });
+  const listeners = entries.filter(([, value]) => typeof value === 'function');
+  const store = isFiles(files) ? { read: files.read.bind(files), write: files.write?.bind(files) } : undefined;
+  const data = Object.fromEntries(entries.filter((entry) => !listeners.includes(entry)));
+  return {
+    // Copied now, since the job may wait and the caller may reuse what it passed.
+    ...structuredClone({ input, options: store ? data : { ...data, files } }),
+    keeping,
+    listeners: callbacks.numbers(listeners.filter(([name]) => !AWAITED_LISTENERS.includes(name))),
+    awaited: callbacks.numbers(listeners.filter(([name]) => AWAITED_LISTENERS.includes(name))),
+    functions: callbacks.numbers(Object.entries(functions)),
+    files: store && callbacks.numbers(Object.entries(store).filter(([, run]) => run)),
+    recorder: recorder && { every: recorder.every, add: callbacks.numbers([['add', recorder.add]]).add },
+  };
+}
+
+/** Runs a script in one of the pool's workers, which answers with `doRemoteJob`. */
+export async function runRemotely(
+  pool: WorkerPool,
+  { graceSeconds, extra }: RemoteSettings,
+  input: ScriptInput,
+  options: NodeOptions,
+  keeping: Keeping = {},
+): Promise<RunResult> {
+  const { signal, timeout } = options;
+  const callbacks = new Callbacks();
+  const messages: string[] = [];
+  const onMessage: NodeOptions['onMessage'] = (text, kind) => {
+    if (keeping.messages !== false) messages.push(text);
+    return options.onMessage?.(text, kind);
+  };
+  const job = packJob(input, { ...options, onMessage }, keeping, callbacks);
+  const abort = (): void =>
+    callbacks.stop.abort(new ScriptError('abort', 'The script was aborted.', { cause: signal?.reason }));
+  if (signal?.aborted) abort();
+  signal?.addEventListener('abort', abort);
+  // The time that a recorder takes is not the script's.
+  const seconds = timeout === undefined || keeping.recorder ? undefined : timeout + graceSeconds;
+  try {
+    const outcome = await pool.run<RemoteOutcome>(
+      { ...job, ...extra },
+      { seconds, signal: callbacks.stop.signal, serve: callbacks.serve },
+    );
+    return { ...callbacks.finish(outcome), messages };
+  } catch (error) {
+    throw error instanceof ScriptError ? new ScriptFailure([error.toDiagnostic()], { cause: error.cause }) : error;
+  } finally {
+    signal?.removeEventListener('abort', abort);
+  }
+}

@@ -1,0 +1,84 @@
+/// <reference lib="esnext.disposable" preserve="true" />
+import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
+import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
+import { requireOption } from '../../interpreter/embedding/check-options.ts';
+import { ScriptFailure } from '../../interpreter/errors.ts';
+import type { ScriptInput } from '../../interpreter/options.ts';
+import type { NodeOptions } from '../create-script.ts';
+import { packagePath } from '../package-root.ts';
+import { type FilePath, pathOf } from '../sources.ts';
+import { ProcessWorker } from './process-worker.ts';
+import { runRemotely } from './remote-runner.ts';
+import { WorkerPool } from './worker-pool.ts';
+
+/** Time for a script to stop by itself, which tells where it was. */
+const GRACE_SECONDS = 1;
+const DEFAULT_TIMEOUT = 30;
+
+export interface PoolOptions {
+  /** How many processes. Default: one a core. */
+  workers?: number;
+  /** How many runs may wait for a process. Default 1,000. */
+  queue?: number;
+  /** Seconds, for runs that give no `timeout` of their own. Default 30. */
+  timeout?: number;
+  /** A host module, which each process loads once. */
+  host?: FilePath;
+}
+
+/** What cannot pass to another process is left out. A host module can give `libraries`. */
+export interface PoolRunOptions extends Omit<NodeOptions, 'clock' | 'libraries' | 'parser'> {
+  clock?: 'virtual' | 'real';
+}
+
+export interface Pool extends AsyncDisposable {
+  /** How many runs are under way or waiting. */
+  readonly pending: number;
+  /** Like `runScript`, in one of the processes. When the queue is full, it fails at once with the code `busy`. */
+  runScript(input: ScriptInput, options?: PoolRunOptions): Promise<RunResult>;
+  /** Lets the pending runs finish, refuses new ones, and ends the processes. */
+  close(): Promise<void>;
+}
+
+function refusal(code: string, message: string): ScriptFailure {
+  return new ScriptFailure([{ severity: 'error', code, message }]);
+}
+
+/** Processes that run scripts for this one. They start when they are needed, and idle ones do not keep it alive. */
+export function createPool(options: PoolOptions = {}): Pool {
+  const { workers = availableParallelism(), queue = 1000, timeout = DEFAULT_TIMEOUT, host, ...unknown } = options;
+  for (const name of Object.keys(unknown)) requireOption(name, false, 'one of workers, queue, timeout and host');
+  requireOption('workers', Number.isInteger(workers) && workers >= 1, 'a whole number from 1');
+  requireOption('queue', queue >= 0, 'a number from 0');
+  requireOption('timeout', timeout > 0, 'a number of seconds above 0');
+  const settings = {
+    command: [packagePath('dist', 'node', 'pool-worker.js'), ...(host ? [resolve(pathOf(host))] : [])],
+    // The others are about the program that made the pool, such as -e and --inspect.
+    execArgv: process.execArgv.filter((flag) => /^--max[-_].*=/.test(flag)),
+    fillsCores: workers >= availableParallelism(),
+  };
+  const pool = new WorkerPool(() => ProcessWorker.start(settings), workers);
+  let closed = false;
+
+  function close(): Promise<void> {
+    closed = true;
+    return pool.close();
+  }
+
+  return {
+    get pending(): number {
+      return pool.jobs;
+    },
+    async runScript(input: ScriptInput, run: PoolRunOptions = {}): Promise<RunResult> {
+      if (closed) throw refusal('abort', 'The pool is closed.');
+      if (pool.jobs >= workers + queue) {
+        const message = `The pool is full: ${pool.jobs} runs are pending. Try again later, or raise its queue.`;
+        throw refusal('busy', message);
+      }
+      return runRemotely(pool, { graceSeconds: GRACE_SECONDS }, input, { ...run, timeout: run.timeout ?? timeout });
+    },
+    close,
+    [Symbol.asyncDispose]: close,
+  };
+}

@@ -1,0 +1,62 @@
+// The code of a page that runs scripts for Node, as under `--browser`.
+
+import { DEFAULT_SIZE, type HostOptions } from '../../gi-bindings/embedding/host-options.ts';
+import {
+  doRemoteJob,
+  type RemoteJob,
+  type RemoteOutcome,
+  type SendRequest,
+} from '../../gi-bindings/embedding/remote-run.ts';
+import { type Keeping, type RunResult, runOnce } from '../../gi-bindings/embedding/run-once.ts';
+import { HOST_EVENT, type HostModule, LIBRARY_API } from '../../interpreter/embedding/host-module.ts';
+import * as libraryApi from '../../interpreter/embedding/library-api.ts';
+import { ScriptError } from '../../interpreter/errors.ts';
+import type { ScriptInput } from '../../interpreter/options.ts';
+import { parser } from '../../lang/parser.ts';
+import type { WebOptions } from '../options.ts';
+import { WebScript } from '../web-script.ts';
+
+/** A host module, bundled for a page. */
+export interface PageHost {
+  file: string;
+  code: string;
+}
+
+/** The page's globals. */
+export interface DrivenPage {
+  /** Put there by the driver. */
+  askNode: SendRequest;
+  doJob(job: RemoteJob & { host?: PageHost }): Promise<RemoteOutcome>;
+}
+
+const page = globalThis as unknown as DrivenPage;
+
+/** Runs the module anew, so that no run sees what another left in it. */
+async function loadHost({ file, code }: PageHost): Promise<HostModule | undefined> {
+  let host: HostModule | undefined;
+  const receive = (event: Event): void => {
+    host = (event as CustomEvent<HostModule>).detail;
+  };
+  const address = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
+  addEventListener(HOST_EVENT, receive);
+  try {
+    await import(/* @vite-ignore */ address);
+    return host;
+  } catch (cause) {
+    throw new ScriptError('host', `${file} fails as it loads in the browser: ${Object(cause).message ?? cause}`);
+  } finally {
+    removeEventListener(HOST_EVENT, receive);
+    URL.revokeObjectURL(address);
+  }
+}
+
+/** With the defaults of a headless run, where every form element has a window that nobody sees. */
+function run(input: ScriptInput, given: HostOptions, keeping: Keeping): Promise<RunResult> {
+  const { width = DEFAULT_SIZE.width, height = DEFAULT_SIZE.height, clock = 'virtual', systemFonts = false } = given;
+  const openCanvas = (): OffscreenCanvas => new OffscreenCanvas(width, height);
+  const options: WebOptions = { ...given, parser, clock, systemFonts, openCanvas };
+  return runOnce((all: WebOptions) => new WebScript(input, all), options, keeping);
+}
+
+Object.assign(globalThis, { [LIBRARY_API]: libraryApi });
+page.doJob = ({ host, ...job }) => doRemoteJob(job, page.askNode, run, async () => host && loadHost(host));

@@ -15,6 +15,8 @@ export interface WebOptions extends Omit<HostOptions, 'clock'>, CanvasSize, File
   canvas?: HTMLCanvasElement | OffscreenCanvas;
   /** The canvas for each further form element that the script draws on; `undefined` refuses it. */
   openCanvas?(name: string): HTMLCanvasElement | OffscreenCanvas | undefined;
+  /** Keeps the files that the script saves in IndexedDB, under this name. */
+  saves?: string | false;
   /** Receives what the script assigns to `Form.Caption`. */
   onCaption?(caption: string): void;
 }

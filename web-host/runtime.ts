@@ -12,6 +12,7 @@ export { listenForInput } from './canvas-input.ts';
 export type { ElementOptions } from './element/live-options.ts';
 export { ScriptElement } from './element/script-element.ts';
 export type { ScriptModule, WebOptions } from './options.ts';
+export { clearSaves } from './saved-files.ts';
 export type { RunResult, Script };
 
 defineScriptElement();

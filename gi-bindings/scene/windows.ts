@@ -44,10 +44,12 @@ export class FormElement extends ScriptObject {
   }
 }
 
-/** The form's elements. Each stands for a surface, and the form itself stands for the first. */
+/** The form's elements. One gets a surface when a GI first draws on it, and the form itself stands for the first surface. */
 export class Windows implements Service {
   private readonly graphics: Graphics;
   private readonly elements = new Map<string, FormElement>();
+  /** In the order of `windows`. */
+  private readonly drawnOn: FormElement[] = [];
   private readonly windows: Window[] = [];
 
   constructor(runtime: Runtime) {
@@ -57,9 +59,7 @@ export class Windows implements Service {
   element(type: ObjectType, name: string): FormElement {
     let element = this.elements.get(foldCase(name));
     if (element === undefined) {
-      const index = this.elements.size;
-      this.open(name, index);
-      element = new FormElement(type, name, FORM_HANDLE + 1 + index);
+      element = new FormElement(type, name, FORM_HANDLE + 1 + this.elements.size);
       this.elements.set(foldCase(name), element);
     }
     return element;
@@ -67,10 +67,7 @@ export class Windows implements Service {
 
   /** Makes a GI on the window with this handle. It replaces one that was there. */
   *attach(types: SceneTypes, handle: number, options: Omit<WindowOptions, 'surface'>): Task<Gi> {
-    const window = handle === FORM_HANDLE ? this.open('Form', 0) : this.windows[handle - FORM_HANDLE - 1];
-    if (window === undefined) {
-      throw new ScriptError('argument', `No window has the handle ${handle}. Use Form.Handle or a form element.`);
-    }
+    const window = this.windowWith(handle);
     window.gi?.leaveWindow();
     const size = { width: Math.max(1, window.size.width), height: Math.max(1, window.size.height) };
     const known = window.size;
@@ -87,11 +84,24 @@ export class Windows implements Service {
     }
   }
 
+  private windowWith(handle: number): Window {
+    if (handle === FORM_HANDLE) return this.open('Form', 0);
+    const element = [...this.elements.values()][handle - FORM_HANDLE - 1];
+    if (element === undefined) {
+      throw new ScriptError('argument', `No window has the handle ${handle}. Use Form.Handle or a form element.`);
+    }
+    const index = this.drawnOn.indexOf(element);
+    if (index >= 0) return this.windows[index];
+    const window = this.open(element.name, this.drawnOn.length);
+    this.drawnOn.push(element);
+    return window;
+  }
+
   private open(name: string, index: number): Window {
     if (index < this.windows.length) return this.windows[index];
     const surface = this.graphics.host.openSurface(name, index);
     if (surface === undefined) {
-      const known = [...this.elements.values()].map((element) => element.name).join(', ');
+      const known = this.drawnOn.map((element) => element.name).join(', ');
       const hint = known === '' ? '' : ` It has ${known}; the host must declare any other.`;
       throw new ScriptError('name', `The form has no element ${name}.${hint}`);
     }

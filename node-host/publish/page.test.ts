@@ -52,6 +52,19 @@ describe('a built page', () => {
     expect(html).toContain('ohm-js');
   });
 
+  it('runs a host module within its policy, with the variables that it was given', async () => {
+    const host = `import { method, params } from 'sunflurry-host'; // a private remark
+      const Twice = method({ doc: '', origin: 'ours', params: [params.numeric('n')], run: (_, n) => n + n });
+      export default { libraries: [{ functions: { Twice } }], functions: { Tag: () => '</script>' } };`;
+    const folder = folderWith({ 'a.sf': 'Message(Tag()+Twice(N));', 'host.js': host });
+    const options = { host: join(folder, 'host.js'), set: { N: 2n ** 60n + 1n } };
+    const { html } = await buildPage([join(folder, 'a.sf')], options, players);
+    writeFileSync(join(folder, 'a.html'), html);
+    const { page } = await open(pathToFileURL(join(folder, 'a.html')).href, { offline: true });
+    await eventually(() => page.getByRole('log').textContent()).toBe(`</script>${2n ** 61n + 2n}`);
+    expect([html.includes(folder), html.includes('private remark')]).toEqual([false, false]);
+  });
+
   it('is not made from a script with a syntax error', async () => {
     await expect(buildPage([join(folderWith({ 'a.sf': 'x:=1;\ny:=;' }), 'a.sf')], {}, players)).rejects.toThrow(
       /a.sf:2:2/,

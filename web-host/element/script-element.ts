@@ -3,10 +3,13 @@ import { ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { type Diagnostic, formatDiagnostic } from '../../lang/diagnostic.ts';
 import type { Parser } from '../../lang/syntax.ts';
-import type { WebOptions } from '../options.ts';
+import { type WebOptions, withModuleSettings } from '../options.ts';
+import { withStoredOptions } from '../project-options.ts';
+import { clearSaves } from '../saved-files.ts';
 import { WebScript } from '../web-script.ts';
 import { type ElementOptions, fingerprintOf, isSame, withLatestCallbacks } from './live-options.ts';
 import { checkedKeys, optionsFromAttributes, sourceFromMarkup } from './markup.ts';
+import { defaultSavesName } from './saves-name.ts';
 import { View } from './view.ts';
 
 const TAG = 'sunflurry-script';
@@ -16,16 +19,28 @@ const BaseElement = globalThis.HTMLElement ?? (class {} as typeof HTMLElement);
 
 /** `<sunflurry-script>`: runs a script while it is on the page and in sight, and frees it when it is removed. */
 export class ScriptElement extends BaseElement {
-  static readonly observedAttributes = ['src', 'base', 'width', 'height', 'pixel-ratio', 'encoding', 'keys', 'paused'];
+  static readonly observedAttributes = [
+    'src',
+    'base',
+    'width',
+    'height',
+    'pixel-ratio',
+    'encoding',
+    'keys',
+    'saves',
+    'paused',
+  ];
   /** Reads script text. The entry `sunflurry-host/web` sets it. */
   static parser: Parser | undefined;
   private readonly view: View;
   private givenSource: ScriptInput | undefined;
   private givenOptions: ElementOptions = {};
   private fingerprint = fingerprintOf({});
-  private current: Script | undefined;
+  private current: WebScript | undefined;
+  private saves: string | false = false;
   /** Aborted when the current run is replaced or the element removed. */
   private attempt: AbortController | undefined;
+  private starting: Promise<unknown> | undefined;
   private inSight = false;
 
   constructor() {
@@ -76,7 +91,18 @@ export class ScriptElement extends BaseElement {
     if (!this.isConnected) return;
     this.attempt = new AbortController();
     const { signal } = this.attempt;
-    this.start(signal).catch((error) => signal.aborted || this.fail(error));
+    this.starting = this.start(signal).catch((error) => signal.aborted || this.fail(error));
+  }
+
+  /** Deletes the files that its script has saved in this browser, and runs it anew. */
+  async clearSaves(): Promise<void> {
+    await this.starting;
+    this.release();
+    try {
+      if (this.saves) await clearSaves(this.saves);
+    } finally {
+      this.restart();
+    }
   }
 
   connectedCallback(): void {
@@ -104,13 +130,20 @@ export class ScriptElement extends BaseElement {
     await Promise.resolve();
     if (signal.aborted) return;
     const given = withLatestCallbacks(() => this.givenOptions);
-    const { keys = [], ...options } = { parser: ScriptElement.parser, ...optionsFromAttributes(this), ...given };
+    const own = { parser: ScriptElement.parser, ...optionsFromAttributes(this), ...given };
+    this.view.setSize(own);
+    const { input, settings } =
+      this.givenSource === undefined
+        ? await sourceFromMarkup(this, own, signal)
+        : { input: this.givenSource, settings: undefined };
+    if (signal.aborted || input === undefined) return;
+    const { keys = [], ...options }: ElementOptions = withModuleSettings(input, withStoredOptions(own, settings));
     this.view.setSize(options);
     this.view.keys.show(checkedKeys(keys));
-    const source = this.givenSource ?? (await sourceFromMarkup(this, options, signal));
-    if (signal.aborted || source === undefined) return;
+    // On the virtual clock every run is to be the same.
+    this.saves = options.saves ?? (options.clock !== 'virtual' && defaultSavesName(this, input));
     try {
-      this.current = new WebScript(source, this.connect(options));
+      this.current = new WebScript(input, this.connect({ ...options, saves: this.saves }));
     } catch (error) {
       return this.failUnlessReported(error);
     }
@@ -131,7 +164,7 @@ export class ScriptElement extends BaseElement {
         options.onMessage?.(text, kind);
       },
       onSave: (path, bytes) => {
-        if (this.emit('save', { path, bytes })) view.downloads.offer(path, bytes);
+        if (this.emit('save', { path, bytes }) && this.current?.isForVisitor(path)) view.downloads.offer(path, bytes);
         options.onSave?.(path, bytes);
       },
       onDiagnostic: (diagnostic) => this.report(diagnostic),

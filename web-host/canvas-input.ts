@@ -69,7 +69,9 @@ export class CanvasInput {
     const { code, key, repeat } = event;
     const isShortcut = event.altKey || event.metaKey || event.ctrlKey;
     if (SCROLLING_KEYS.test(code) && !isShortcut) this.keepFromPage('keys', event);
-    if (code !== '') this.send({ type, code, key, ...(repeat && { repeat }), ...modifiers(event) });
+    // Cmd may have gone down before the canvas had the focus, and with it a key types nothing.
+    const typed = event.metaKey && key.length === 1 ? {} : { key };
+    if (code !== '') this.send({ type, code, ...typed, ...(repeat && { repeat }), ...modifiers(event) });
   }
 
   private press(event: PointerEvent): void {

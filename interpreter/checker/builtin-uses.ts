@@ -3,7 +3,7 @@ import { foldCase } from '../../lang/source.ts';
 import type { Argument, Call, Expression, Index, MemberAccess, Name, Unary } from '../../lang/syntax.ts';
 import { ScriptError } from '../errors.ts';
 import type { Scope } from '../resolver/binding.ts';
-import { eachExpressionOf, eachStatement } from '../resolver/traverse.ts';
+import { contentsOf, eachExpressionOf } from '../resolver/traverse.ts';
 import type { Builtins } from '../tables/builtins.ts';
 import type { Member, NamedMember, ObjectType } from '../tables/member.ts';
 import type { Param } from '../tables/params.ts';
@@ -52,15 +52,14 @@ export class UseChecker {
 
   checkAll(): void {
     for (const scope of this.model.resolved.scopes) {
-      eachExpressionOf(scope, (call) => {
-        if (call.kind !== 'call' && call.kind !== 'member') return;
+      contentsOf(scope).calls.forEach((call) => {
         this.passesOpenObject ||= call.args?.some((argument) => this.isOpenObject(scope, argument)) ?? false;
       });
     }
     for (const scope of this.model.resolved.scopes) {
       this.scope = scope;
       const targets = new Set<Expression>();
-      eachStatement(scope.body, (statement) => {
+      contentsOf(scope).statements.forEach((statement) => {
         if (statement.kind === 'assign' && statement.target.kind !== 'variable') targets.add(statement.target);
       });
       eachExpressionOf(scope, (expression) => {

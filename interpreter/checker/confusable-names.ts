@@ -2,7 +2,7 @@
 import { foldCase } from '../../lang/source.ts';
 import type { Name } from '../../lang/syntax.ts';
 import type { Scope } from '../resolver/binding.ts';
-import { eachExpressionOf, eachStatement } from '../resolver/traverse.ts';
+import { contentsOf, eachExpressionOf } from '../resolver/traverse.ts';
 import { namesIn } from '../tables/wording.ts';
 import type { Findings } from './findings.ts';
 import { appearanceOf, lookAlikeNote } from './look-alikes.ts';
@@ -21,9 +21,11 @@ class Namespace {
 
   /** Gives the earlier name that a new one only looks like. */
   add(name: string): string | undefined {
+    if (this.seen.has(name)) return undefined;
     const key = foldCase(name);
-    if (this.seen.has(key)) return undefined;
-    this.seen.add(key);
+    const isNew = !this.seen.has(key);
+    this.seen.add(name).add(key);
+    if (!isNew) return undefined;
     const appearance = appearanceOf(name);
     const first = this.firstByAppearance.get(appearance) ?? this.outer?.firstByAppearance.get(appearance) ?? name;
     this.firstByAppearance.set(appearance, first);
@@ -48,7 +50,7 @@ export function checkConfusableNames({ resolved, builtins }: Model, findings: Fi
     };
     if (scope.declaration) add(scope, functions, scope.declaration.name);
     for (const { name } of scope.declaration?.parameters ?? []) addVariable(name);
-    eachStatement(scope.body, (statement) => {
+    contentsOf(scope).statements.forEach((statement) => {
       if (statement.kind === 'var') statement.names.forEach(addVariable);
       if (statement.kind === 'assign' && statement.target.kind === 'member') add(scope, fields, statement.target.name);
     });

@@ -3,7 +3,7 @@ import type { Argument, Call, Expression, MemberAccess, Name, Program } from '..
 import { standardLibrary } from '../library/standard-library.ts';
 import type { Scope, Variable } from '../resolver/binding.ts';
 import { ResolvedModule } from '../resolver/resolve.ts';
-import { eachExpressionOf, eachStatement } from '../resolver/traverse.ts';
+import { contentsOf } from '../resolver/traverse.ts';
 import { Builtins } from '../tables/builtins.ts';
 import type { Library, NamedMember, ObjectType } from '../tables/member.ts';
 
@@ -135,7 +135,7 @@ export class Model {
     const flow = (target: Holder, value: Expression): void => {
       this.flows.push({ target, typeNow: () => this.typeOf(scope, value) });
     };
-    eachStatement(scope.body, (statement) => {
+    contentsOf(scope).statements.forEach((statement) => {
       if (statement.kind === 'exit' && statement.value) flow(scope, statement.value);
       if (statement.kind === 'for') assign(statement.variable);
       if (statement.kind !== 'assign') return;
@@ -143,8 +143,7 @@ export class Model {
       if (target.kind === 'variable') flow(assign(target), value);
       if (target.kind === 'member') this.fields.set(foldCase(target.name.text), target.name.text);
     });
-    eachExpressionOf(scope, (call) => {
-      if (call.kind !== 'call' && call.kind !== 'member') return;
+    contentsOf(scope).calls.forEach((call) => {
       for (const [position, argument] of (call.args ?? []).entries())
         this.collectWrite(scope, call, position, argument);
       if (call.kind !== 'member') return;

@@ -137,8 +137,7 @@ export class VariableChecker {
 
   private read(name: Name, repetition: Repetition, isReceiver: boolean): void {
     const { model, scope } = this;
-    const key = foldCase(name.text);
-    const { variable, type, builtin } = model.resolved.name(scope, key);
+    const { variable, type, builtin } = model.resolved.name(scope, name.text);
     const isBuiltin = builtin || (type && isReceiver);
     if (variable === undefined) {
       if (!isBuiltin) this.unknown(name, isReceiver);
@@ -149,7 +148,7 @@ export class VariableChecker {
     const getsValue = model.getsValue(variable);
     history.isRead = true;
     if (!isLocal && scope.declaration) history.readInFunction = true;
-    if (!scope.declaration) this.readInBody(key, history);
+    if (!scope.declaration) this.readInBody(name, history);
     if (history.hasValue || history.isReported || variable.writtenByCalls || isBuiltin || model.usesExec) return;
     const orderIsKnown = isLocal || (!scope.declaration && !isShared(variable));
     if (getsValue && !orderIsKnown) return;
@@ -164,7 +163,7 @@ export class VariableChecker {
         `The variable ${name.text} is never assigned.`,
         name.text,
       );
-    } else if (isLocal && model.resolved.variables.has(key)) {
+    } else if (isLocal && model.resolved.variables.has(foldCase(name.text))) {
       this.findings.error(
         scope,
         name,
@@ -181,10 +180,10 @@ export class VariableChecker {
     }
   }
 
-  private readInBody(key: string, history: History): void {
+  private readInBody({ text }: Name, history: History): void {
     const { callsSeen = 0 } = history;
     if (callsSeen === this.bodyCalls) return;
-    for (const owner of this.owners.get(key) ?? []) {
+    for (const owner of this.owners.get(foldCase(text)) ?? []) {
       if ((this.latestCall.get(owner) ?? 0) > callsSeen)
         history.heldAcross = (history.heldAcross ?? new Set()).add(owner);
     }

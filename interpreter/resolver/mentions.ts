@@ -2,7 +2,7 @@ import type { Source, Span } from '../../lang/source.ts';
 import type { Call, MemberAccess } from '../../lang/syntax.ts';
 import type { FunctionScope, Scope, Variable } from './binding.ts';
 import type { ResolvedModule } from './resolve.ts';
-import { eachExpressionOf, eachStatement } from './traverse.ts';
+import { contentsOf, eachExpressionOf } from './traverse.ts';
 
 /** A place where the text names one of the script's variables or functions. */
 export interface Mention extends Span {
@@ -40,7 +40,7 @@ export function mentionsInScope(resolved: ResolvedModule, scope: Scope): Mention
 
   if (declaration) addFunction(declaration.name, declaration.name.text);
   for (const { name } of declaration?.parameters ?? []) addVariable(name);
-  eachStatement(scope.body, (statement) => {
+  contentsOf(scope).statements.forEach((statement) => {
     if (statement.kind === 'var') statement.names.forEach(addVariable);
   });
   // `List.Create()` is the type's, even beside a variable called `list`.

@@ -8,7 +8,7 @@ import type { Param } from '../tables/params.ts';
 import { specialForms } from '../tables/special-forms.ts';
 import type { Value } from '../values/value.ts';
 import type { Callee, FunctionScope, NameBinding, Passing, Scope, Variable } from './binding.ts';
-import { eachExpressionOf, eachStatement } from './traverse.ts';
+import { contentsOf } from './traverse.ts';
 
 /** A place where a scope's text may make a name a variable. */
 interface Claim {
@@ -20,6 +20,15 @@ interface Claim {
   value?: Expression;
 }
 
+/** What is the same for a name in every scope. Folding the case of Cyrillic is slow, so it is looked up by its spelling. */
+interface Word {
+  key: string;
+  type?: ObjectType;
+  value?: NamedMember;
+  called?: NamedMember;
+}
+
+const MOST_WORDS_KEPT = 20_000;
 const MAY_GIVE_OBJECT = new Set<Expression['kind']>(['call', 'member', 'index', 'variable']);
 
 /** The binding of every name in a module. Maps are keyed by names in folded case. */
@@ -35,6 +44,7 @@ export class ResolvedModule {
   readonly diagnostics: Diagnostic[] = [];
   /** The module's variables that its body may assign an object to. */
   private readonly objectHolders = new Set<string>();
+  private readonly words = new Map<string, Word>();
   private readonly membersByName = new Map<string, NamedMember[]>();
 
   /** `hostNames` are the variables that the host supplies. */
@@ -52,22 +62,20 @@ export class ResolvedModule {
 
   /** What a name outside call brackets means in a scope. */
   name(scope: Scope, text: string): NameBinding {
-    const type = this.builtins.findType(text);
-    const variable = this.variable(scope, text);
-    if (type?.instance) return { variable, builtin: instanceOf(type) };
-    return { variable, type, builtin: this.builtins.values.find(text) };
+    const { type, value } = this.word(text);
+    return { variable: this.variable(scope, text), type, builtin: value };
   }
 
   variable(scope: Scope, text: string): Variable | undefined {
-    const key = foldCase(text);
+    const { key } = this.word(text);
     return scope.locals.get(key) ?? this.variables.get(key);
   }
 
   /** What a name before call brackets means. A script's function overrides a built-in. */
   callee(text: string): Callee {
-    const scope = this.functions.get(foldCase(text));
+    const { key, called: builtin } = this.word(text);
+    const scope = this.functions.get(key);
     if (scope) return { kind: 'function', scope };
-    const builtin = this.builtins.functions.find(text);
     if (builtin === undefined) return { kind: 'unknown' };
     if (builtin.member !== specialForms[builtin.name]) return { kind: 'builtin', builtin };
     return { kind: builtin.name === 'Eval' || builtin.name === 'Exec' ? 'dynamic' : 'lazy', builtin };
@@ -97,7 +105,7 @@ export class ResolvedModule {
   }
 
   passing(call: Call | MemberAccess, position: number): Passing {
-    const callee = call.kind === 'call' ? this.functions.get(foldCase(call.name.text)) : undefined;
+    const callee = call.kind === 'call' ? this.functions.get(this.word(call.name.text).key) : undefined;
     if (callee) return callee.declaration.parameters[position]?.byRef ? 'reference' : 'value';
     return this.param(call, position, 'output') ? 'output' : 'value';
   }
@@ -125,6 +133,19 @@ export class ResolvedModule {
     const scope = functionScope(source, { ...span, name: { ...span, text: title }, parameters, body });
     this.declareLocals(scope, (key) => this.variables.has(key) || wasSet(key));
     return scope;
+  }
+
+  private word(text: string): Word {
+    const known = this.words.get(text);
+    if (known) return known;
+    const { builtins } = this;
+    const type = builtins.findType(text);
+    const meaning = type?.instance ? { value: instanceOf(type) } : { type, value: builtins.values.find(text) };
+    const word = { key: foldCase(text), called: builtins.functions.find(text), ...meaning };
+    // Text given to Eval can bring new names without end.
+    if (this.words.size === MOST_WORDS_KEPT) this.words.clear();
+    this.words.set(text, word);
+    return word;
   }
 
   private declareFunction(scope: FunctionScope): void {
@@ -178,14 +199,13 @@ export class ResolvedModule {
   /** In the order of the text. Notes the scope's dynamic forms on the way. */
   private claimsIn(scope: Scope): Claim[] {
     const claims: Claim[] = [];
-    eachStatement(scope.body, (statement) => {
+    contentsOf(scope).statements.forEach((statement) => {
       if (statement.kind === 'var') for (const name of statement.names) claims.push({ name, by: 'var' });
       else if (statement.kind === 'for') claims.push({ name: statement.variable, by: 'assignment' });
       else if (statement.kind === 'assign' && statement.target.kind === 'variable')
         claims.push({ name: statement.target, by: 'assignment', value: statement.value });
     });
-    eachExpressionOf(scope, (call) => {
-      if (call.kind !== 'call' && call.kind !== 'member') return;
+    contentsOf(scope).calls.forEach((call) => {
       const callee = call.kind === 'call' ? this.callee(call.name.text) : undefined;
       if (callee?.kind === 'dynamic') scope.dynamicForms.add(callee.builtin.name);
       call.args?.forEach((name, position) => {

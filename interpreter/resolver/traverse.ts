@@ -1,4 +1,4 @@
-import type { Expression, Statement } from '../../lang/syntax.ts';
+import type { Call, Expression, MemberAccess, Statement } from '../../lang/syntax.ts';
 import type { Scope } from './binding.ts';
 
 /** The blocks directly inside a statement. */
@@ -69,21 +69,41 @@ export function eachStatement(block: readonly Statement[], visit: (statement: St
   }
 }
 
-/** Visits an expression and each one inside it, outer ones first. */
-function eachExpression(expression: Expression, visit: (expression: Expression) => void): void {
-  visit(expression);
-  for (const operand of operandsOf(expression)) eachExpression(operand, visit);
-}
-
 /** The expressions of a scope's default values. */
 export function defaultsOf({ declaration }: Scope): Expression[] {
   return declaration?.parameters.flatMap((parameter) => parameter.default ?? []) ?? [];
 }
 
+/** A scope's nodes at any depth, outer ones first. */
+interface Contents {
+  statements: Statement[];
+  expressions: Expression[];
+  /** Members count, with or without arguments. */
+  calls: (Call | MemberAccess)[];
+}
+
+/** Resolving and checking make many passes, and an editor keeps the functions that an edit does not touch. */
+const contentsByBody = new WeakMap<Statement[], Contents>();
+
+export function contentsOf(scope: Scope): Readonly<Contents> {
+  const known = contentsByBody.get(scope.body);
+  if (known) return known;
+  const contents: Contents = { statements: [], expressions: [], calls: [] };
+  const add = (expression: Expression): void => {
+    contents.expressions.push(expression);
+    if (expression.kind === 'call' || expression.kind === 'member') contents.calls.push(expression);
+    operandsOf(expression).forEach(add);
+  };
+  defaultsOf(scope).forEach(add);
+  eachStatement(scope.body, (statement) => {
+    contents.statements.push(statement);
+    expressionsOf(statement).forEach(add);
+  });
+  contentsByBody.set(scope.body, contents);
+  return contents;
+}
+
 /** Visits each expression of a scope at any depth. */
 export function eachExpressionOf(scope: Scope, visit: (expression: Expression) => void): void {
-  for (const value of defaultsOf(scope)) eachExpression(value, visit);
-  eachStatement(scope.body, (statement) => {
-    for (const expression of expressionsOf(statement)) eachExpression(expression, visit);
-  });
+  for (const expression of contentsOf(scope).expressions) visit(expression);
 }

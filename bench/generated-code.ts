@@ -1,5 +1,7 @@
 // Long scripts for timing the parser and the editor tools. The same call always gives the same text.
 const LINES_IN_A_FUNCTION = 10;
+const STEMS = 'x speed Угол аСмещ n';
+const NAMES_OF_A_STEM = 97;
 
 let seed = 1;
 
@@ -9,7 +11,7 @@ function pick(choices: (() => string)[]): string {
 }
 
 const oneOf = (words: string): string => pick(words.split(' ').map((word) => () => word));
-const name = (): string => `${oneOf('x speed Угол аСмещ n')}${seed % 97}`;
+const name = (): string => `${oneOf(STEMS)}${seed % NAMES_OF_A_STEM}`;
 const atom = (): string => pick([name, name, () => String((seed % 1000) / 8), () => `"text ${seed % 99}"`]);
 
 function operand(): string {
@@ -45,6 +47,11 @@ EndFunction
 export function denseCode(lines: number): string {
   seed = 1;
   return Array.from({ length: lines / LINES_IN_A_FUNCTION }, (_, index) => denseFunction(index)).join('');
+}
+
+/** The variables that `denseCode` uses. */
+export function denseNames(): string[] {
+  return STEMS.split(' ').flatMap((stem) => Array.from({ length: NAMES_OF_A_STEM }, (_, index) => stem + index));
 }
 
 /** A model as an exporter writes it. */

@@ -7,6 +7,7 @@ const ROWS: Record<string, () => Promise<void>> = {
   'gl-calls': async () => (await import('./rows/gl-calls.ts')).glCalls(),
   frames: async () => (await import('./rows/frames.ts')).frames(),
   parsing: async () => (await import('./rows/parsing.ts')).parsing(),
+  keystroke: async () => (await import('./rows/keystroke.ts')).keystroke(),
   headless: async () => (await import('./rows/headless.ts')).headless(),
   allocation: async () => (await import('./rows/allocation.ts')).allocation(),
   scaling: async () => (await import('./rows/scaling.ts')).scaling(),

@@ -31,10 +31,10 @@ it('keeps the runtime that every page loads within 200 KB gzipped', () => {
   expect(gzipped(first)).toBeLessThanOrEqual(200_000);
 });
 
-it('leaves the parser out of the runtime', () => {
+it('leaves the parser and the editor tools out of the runtime', () => {
   const modules = runtime('imports', 'dynamicImports').flatMap(({ moduleIds }) => moduleIds);
   expect(modules.some((id) => id.endsWith('web-script.ts'))).toBe(true);
-  expect(modules.filter((id) => /ohm-js|lang\/parser/.test(id))).toEqual([]);
+  expect(modules.filter((id) => /ohm-js|lang\/parser|language-service/.test(id))).toEqual([]);
 });
 
 it('pulls in nothing from Node', () => {

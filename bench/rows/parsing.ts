@@ -3,6 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { buildSync } from 'esbuild';
 import { packagePath } from '../../node-host/package-root.ts';
 import { race } from '../measure.ts';
 import type { ParseRun } from '../parse-once.ts';
@@ -13,9 +14,17 @@ const MEMORY_TARGET = 200;
 
 /** The fastest of some runs, each from a cold start in a process of its own. */
 function bestRun(how: string, code: string, lines: number, rounds = ROUNDS): ParseRun {
-  const child = packagePath('bench', 'parse-once.ts');
-  const args = [...process.execArgv, '--max-old-space-size=4096', child, how, code, String(lines)];
-  const once = (): ParseRun => JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+  // Bundled, since tsx would add its own memory to the figure.
+  const entryPoints = [packagePath('bench', 'parse-once.ts')];
+  const [{ text: input }] = buildSync({
+    entryPoints,
+    bundle: true,
+    platform: 'node',
+    format: 'esm',
+    write: false,
+  }).outputFiles;
+  const args = ['--max-old-space-size=4096', '--input-type=module', '-', how, code, String(lines)];
+  const once = (): ParseRun => JSON.parse(execFileSync(process.execPath, args, { input, encoding: 'utf8' }));
   return Array.from({ length: rounds }, once).sort((one, other) => one.time - other.time)[0];
 }
 

@@ -145,7 +145,7 @@ it('shows a single buffer at each flush, and a double one only after a frame', a
 });
 
 it('names the elements that the form has when the host refuses one', async () => {
-  start('a := Form.A; b := Form.B; c := Form.C;');
+  start('c := Form.C; GI.Init(Form.A); GI.Init(Form.B); GI.Init(c);');
   await expect(script.run()).rejects.toThrow(/no element C. It has A, B/);
 });
 

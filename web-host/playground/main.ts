@@ -1,7 +1,7 @@
 import '../index.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addOpeningCommands } from './commands/opening.ts';
-import { copyLink, downloadProject } from './commands/sharing.ts';
+import { copyLink, downloadProject, exportPage } from './commands/sharing.ts';
 import { SourcePanel } from './editor/source-panel.ts';
 import { RunPanel } from './run/run-panel.ts';
 import { samples } from './samples.ts';
@@ -43,6 +43,7 @@ onClick('run', () => {
 onClick('record', () => picture.toggleRecording(workspace.project));
 onClick('new', () => workspace.add(STARTER));
 onClick('save', save);
+onClick('export', () => exportPage(workspace.project));
 onClick('share', () => copyLink(workspace.project));
 onClick('rename', () => {
   const name = prompt('Name of the project:', workspace.project.name)?.trim();

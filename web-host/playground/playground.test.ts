@@ -2,9 +2,11 @@ import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { describe, expect, it } from 'vitest';
 import { packagePath } from '../../node-host/package-root.ts';
-import { folderWith } from '../../node-host/test-support/folders.ts';
+import { buildPage } from '../../node-host/publish/build-page.ts';
+import { folderWith, writeFiles } from '../../node-host/test-support/folders.ts';
 import { centreColour } from '../test-support/screen.ts';
 import { fillingScript, onePixelPng, texturedScript } from '../test-support/scripts.ts';
 import { eventually } from '../test-support/web-page.ts';
@@ -103,6 +105,48 @@ describe('typing', () => {
     await page.waitForTimeout(100);
     await page.keyboard.press('Tab');
     await editorText(page).toMatch(/g\.WorldPerspective$/);
+  });
+});
+
+describe('the language service', () => {
+  const LIB = '// Doubles a number.\r\nFunction Дважды(число)\r\nExit 2*число;\r\nEndFunction\r\n';
+  const project = {
+    'sunflurry.json': '{ "scripts": ["lib.sfm", "main.sf"], "encoding": "windows-1251" }',
+    'lib.sfm': windows1251(LIB),
+    'main.sf': windows1251('Message(Дважды(1));\r\n'),
+  };
+
+  it("describes, completes, finds, renames and formats across a project's files", async () => {
+    const page = await site.openWith(project);
+    await page.locator('.token-function', { hasText: 'Дважды' }).hover();
+    await textOf(page, '.description.hover').toMatch(/Дважды\(число\)\s+Doubles a number/);
+    await page.mouse.move(0, 0);
+    await typeAt(page, 'ControlOrMeta+End', 'x:=Два');
+    await textOf(page, '.cm-tooltip-autocomplete li[aria-selected]').toBe('Дважды(число)');
+    await page.keyboard.insertText('жды2)');
+    for (const key of ['ArrowLeft', 'ArrowLeft']) await page.keyboard.press(key);
+    await page.keyboard.press('(');
+    await textOf(page, '.signature b').toBe('число');
+    await page.keyboard.press('End');
+    await page.keyboard.type('; Mesage(x);');
+    await eventually(() => page.locator('.signature').count()).toBe(0);
+    await page.locator('.cm-lintRange-error', { hasText: 'Mesage' }).hover();
+    await page.locator('.cm-diagnosticAction').click();
+    await textOf(page, '#problems').toBe('No problems');
+
+    await page
+      .locator('.token-function', { hasText: 'Дважды' })
+      .first()
+      .click({ modifiers: ['ControlOrMeta'] });
+    await textOf(page, '#name').toBe('lib.sfm');
+    page.once('dialog', (dialog) => dialog.accept('Вдвое'));
+    await page.keyboard.press('F2');
+    await textOf(page, '#notice').toBe('Renamed Дважды in 3 places, in 2 files.');
+    await page.locator('#format').click();
+    const files = unzip(await downloaded(page, '#save'));
+    const read = (path) => new TextDecoder('windows-1251').decode(files.get(path));
+    expect(read('main.sf')).toBe('Message(Вдвое(1));\r\nx:=Вдвое(2); Message(x);');
+    expect(read('lib.sfm')).toBe(LIB.replace('Дважды', 'Вдвое').replace('Exit', '  Exit'));
   });
 });
 
@@ -294,8 +338,28 @@ describe('projects', () => {
     expect(textsOf({ files })['old.txt']).toBe(`${text} Message(2); \r\n`);
   });
 
-  it('shares by a link, and refuses one that is too long to open', async () => {
-    const page = await site.openWith({ 'a.sf': texturedScript('wall.png'), 'wall.png': onePixelPng(...GREEN) });
+  it('exports the very page that build makes', async () => {
+    const contents = {
+      'sunflurry.json': '{ "scripts": ["a.txt"], "encoding": "windows-1251", "size": "64x48", "set": { "N": 1 } }',
+      'a.txt': windows1251(`${texturedScript('art\\Стена.PNG')}\r\ng.RenderText("Да",0,0);`),
+      'art/стена.png': onePixelPng(...GREEN),
+      'notes.txt': 'private',
+    };
+    const page = await site.openWith(contents);
+    const exported = await downloaded(page, '#export');
+    await textOf(page, '#notice').toMatch(/With art\/стена.png.\nWithout notes.txt/);
+    const inFolder = Object.entries(contents).map(([path, content]) => [`test/${path}`, content]);
+    const folder = folderWith(Object.fromEntries(inFolder));
+    const built = await buildPage([join(folder, 'test')]);
+    expect(`${exported}`.split('\n')).toEqual(built.html.split('\n'));
+    writeFiles(folder, { 'page.html': exported });
+    await page.goto(pathToFileURL(join(folder, 'page.html')).href);
+    await eventually(() => centreColour(page)).toEqual(GREEN);
+  });
+
+  it('shares by a link only what the script names, and refuses one that is too long to open', async () => {
+    const files = { 'a.sf': texturedScript('wall.png'), 'wall.png': onePixelPng(...GREEN), 'notes.txt': 'private' };
+    const page = await site.openWith(files);
     await page.locator('#share').click();
     await textOf(page, '#notice').toMatch(/Copied/);
     const link = await page.evaluate(() => navigator.clipboard.readText());
@@ -304,6 +368,7 @@ describe('projects', () => {
     await page.locator('#share').click();
     await textOf(page, '#notice').toMatch(/No link was made/);
     await page.goto(link);
+    await fileList(page).toEqual(['a.sf', 'wall.png']);
     await colourOf(page).toEqual(GREEN);
   });
 });

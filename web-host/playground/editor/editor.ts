@@ -1,12 +1,20 @@
 import { acceptCompletion, completionKeymap } from '@codemirror/autocomplete';
-import { defaultKeymap, history, historyKeymap, insertNewline, insertNewlineKeepIndent } from '@codemirror/commands';
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  insertNewline,
+  insertNewlineKeepIndent,
+  isolateHistory,
+} from '@codemirror/commands';
 import { bracketMatching } from '@codemirror/language';
 import { searchKeymap } from '@codemirror/search';
-import { type ChangeSet, EditorState, type Extension, Transaction } from '@codemirror/state';
+import { type ChangeSet, EditorState, type Extension, Transaction, type TransactionSpec } from '@codemirror/state';
 import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
 import { changedRange } from '../project/changed-range.ts';
 import { type TextEdit, TextFile } from '../project/text-file.ts';
 import { control, notify } from '../views/controls.ts';
+import { filePath } from './project-analysis.ts';
 import { theme } from './theme.ts';
 
 // A key that types puts in its own character and nothing else: Enter neither accepts a completion nor indents, and
@@ -36,6 +44,13 @@ export interface FileView {
   language: Extension;
 }
 
+export interface EditorListener {
+  /** After an edit in this tab. */
+  edited(path: string, bytes: Uint8Array): void;
+  /** After any change to the text, so that what is kept by line number can follow. */
+  linesMoved(path: string, transaction: Transaction): void;
+}
+
 interface OpenFile extends FileView {
   file: TextFile;
   state: EditorState;
@@ -51,12 +66,12 @@ function editsOf(changes: ChangeSet): TextEdit[] {
 /** Edits a project's text files, one at a time. Each keeps its own cursor and undo history. */
 export class Editor {
   readonly view = new EditorView({ parent: control('editor') });
-  private readonly onEdit: (path: string, bytes: Uint8Array) => void;
+  private readonly listener: EditorListener;
   private readonly files = new Map<string, OpenFile>();
   private shown: OpenFile | undefined;
 
-  constructor(onEdit: (path: string, bytes: Uint8Array) => void) {
-    this.onEdit = onEdit;
+  constructor(listener: EditorListener) {
+    this.listener = listener;
   }
 
   /** Forgets every file, so that undo does not reach back into another project. */
@@ -67,28 +82,46 @@ export class Editor {
 
   /** Shows a file, or brings the one shown up to date. Throws a `DecodeError` when it is not text. */
   show(wanted: FileView, bytes: Uint8Array): void {
-    const known = this.files.get(wanted.path);
-    const fits = known?.encoding === wanted.encoding && known.language === wanted.language;
-    const open = fits ? known : this.open(wanted, bytes);
-    const file = open.file.bytes === bytes ? open.file : new TextFile(bytes, open.encoding);
+    const open = this.upToDate(wanted, bytes);
     if (open !== this.shown) this.switchTo(open);
-    if (file === open.file) return;
-    open.file = file;
-    this.view.dispatch({
-      changes: changedRange(this.view.state.doc.toString(), file.text),
-      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
-    });
+  }
+
+  /** Edits a file, shown or not, as one step of its undo history. */
+  edit(wanted: FileView, bytes: Uint8Array, edits: readonly TextEdit[]): void {
+    this.apply(this.upToDate(wanted, bytes), { changes: edits, annotations: isolateHistory.of('full') });
+  }
+
+  private upToDate(wanted: FileView, bytes: Uint8Array): OpenFile {
+    const open = this.files.get(wanted.path);
+    if (open?.encoding !== wanted.encoding || open.language !== wanted.language) return this.open(wanted, bytes);
+    if (open.file.bytes === bytes) return open;
+    const before = open.file.text;
+    open.file = new TextFile(bytes, open.encoding);
+    const annotations = [Transaction.remote.of(true), Transaction.addToHistory.of(false)];
+    this.apply(open, { changes: changedRange(before, open.file.text), annotations });
+    return open;
   }
 
   private open(wanted: FileView, bytes: Uint8Array): OpenFile {
     const file = new TextFile(bytes, wanted.encoding);
-    const listener = EditorView.updateListener.of(({ docChanged, changes, transactions }) => {
-      if (docChanged && !transactions[0].annotation(Transaction.remote)) this.edited(open, changes);
+    const listener = EditorView.updateListener.of(({ transactions }) => {
+      for (const transaction of transactions) this.changed(open, transaction);
     });
-    const extensions = [wanted.language, basics, listener];
+    const extensions = [filePath.of(wanted.path), wanted.language, basics, listener];
     const open: OpenFile = { ...wanted, file, state: EditorState.create({ doc: file.text, extensions }) };
     this.files.set(wanted.path, open);
     return open;
+  }
+
+  private apply(open: OpenFile, change: TransactionSpec): void {
+    if (open === this.shown) {
+      this.view.dispatch(change);
+      return;
+    }
+    const transaction = open.state.update(change);
+    open.state = transaction.state;
+    open.scroll = open.scroll?.map(transaction.changes);
+    this.changed(open, transaction);
   }
 
   private switchTo(open: OpenFile): void {
@@ -98,12 +131,15 @@ export class Editor {
     this.view.dispatch({ effects: open.scroll ?? EditorView.scrollIntoView(0, { y: 'nearest' }) });
   }
 
-  private edited({ path, encoding, file }: OpenFile, changes: ChangeSet): void {
+  private changed({ path, encoding, file }: OpenFile, transaction: Transaction): void {
+    if (!transaction.docChanged) return;
+    this.listener.linesMoved(path, transaction);
+    if (transaction.annotation(Transaction.remote)) return;
     const outgrewBefore = file.outgrewEncoding;
-    file.edit(editsOf(changes));
+    file.edit(editsOf(transaction.changes));
     if (file.outgrewEncoding && !outgrewBefore) {
       notify(`${encoding} has no such character, so ${path} is now UTF-8 with a byte-order mark.`);
     }
-    this.onEdit(path, file.bytes);
+    this.listener.edited(path, file.bytes);
   }
 }

@@ -1,49 +1,43 @@
-import { StreamLanguage, type StringStream } from '@codemirror/language';
-import type { Builtins } from '../../../interpreter/tables/builtins.ts';
-import { KEYWORD_SPELLINGS } from '../../../lang/keywords.ts';
-import { foldCase } from '../../../lang/source.ts';
+import { type Extension, StateEffect } from '@codemirror/state';
+import { Decoration, type DecorationSet, type EditorView, ViewPlugin, type ViewUpdate } from '@codemirror/view';
+import { TOKEN_TYPES } from '../../../interpreter/language-service/highlighting.ts';
+import { AfterTyping } from './after-typing.ts';
+import type { ProjectAnalysis } from './project-analysis.ts';
 
-interface State {
-  /** The string or comment that carries on from the line before. */
-  inside: 'string' | 'comment' | undefined;
-  afterDot: boolean;
-}
+/** What is typed at the end of a token has its colour until the text is read again. */
+const MARKS = new Map(
+  TOKEN_TYPES.map((type) => [type, Decoration.mark({ class: `token-${type}`, inclusiveEnd: true })]),
+);
 
-const KEYWORDS = new Set(KEYWORD_SPELLINGS.map(foldCase));
-const NAME_AHEAD = /^[\p{L}_][\p{L}\p{N}_]*/u;
-const ENDS = { string: /^[^"]*"/, comment: /^.*?\*\// };
+const readAgain = StateEffect.define();
 
-function nameStyle(name: string, stream: StringStream, afterDot: boolean, builtins: Builtins): string | null {
-  if (afterDot) return /^(GL|OP)_/i.test(name) ? 'variableName.constant' : 'propertyName';
-  if (KEYWORDS.has(foldCase(name))) return 'keyword';
-  if (stream.match(/^\s*\(/, false)) return 'variableName.standard';
-  if (builtins.values.find(name)) return 'variableName.constant';
-  return builtins.findType(name) && stream.peek() === '.' ? 'typeName' : null;
-}
-
-function token(stream: StringStream, state: State, builtins: Builtins): string | null {
-  const { afterDot } = state;
-  state.afterDot = false;
-  state.inside ??= stream.eat('"') ? 'string' : stream.match('/*') ? 'comment' : undefined;
-  const { inside } = state;
-  if (inside) {
-    if (stream.match(ENDS[inside])) state.inside = undefined;
-    else stream.skipToEnd();
-    return inside;
+/** Colours the tokens in sight by what they mean. */
+export function highlighting(analysis: ProjectAnalysis): Extension {
+  function colours({ state, viewport }: EditorView): DecorationSet {
+    const { service, file } = analysis.about(state);
+    const tokens = service.highlights(file, { start: viewport.from, end: viewport.to });
+    return Decoration.set(tokens.map(({ type, start, end }) => (MARKS.get(type) as Decoration).range(start, end)));
   }
-  if (stream.eatSpace()) return null;
-  if (stream.match(/^\/\/.*/)) return 'comment';
-  if (stream.match(/^(\$\w+|\d[\w.]*((?<=e)[+-]\d+)?|'[^']*')/i)) return 'number';
-  if (stream.match(NAME_AHEAD)) return nameStyle(stream.current(), stream, afterDot, builtins);
-  state.afterDot = stream.next() === '.';
-  return 'operator';
-}
 
-export function sunflurryLanguage(builtins: Builtins): StreamLanguage<State> {
-  return StreamLanguage.define<State>({
-    name: 'sunflurry',
-    startState: () => ({ inside: undefined, afterDot: false }),
-    token: (stream, state) => token(stream, state, builtins),
-    languageData: { commentTokens: { line: '//' } },
-  });
+  return ViewPlugin.define(
+    (view) => {
+      const later = new AfterTyping(() => view.dispatch({ effects: readAgain.of(null) }));
+      return {
+        decorations: colours(view),
+        update({ docChanged, viewportChanged, changes, transactions }: ViewUpdate): void {
+          if (docChanged) {
+            this.decorations = this.decorations.map(changes);
+            later.schedule();
+          } else if (
+            viewportChanged ||
+            transactions.some(({ effects }) => effects.some((each) => each.is(readAgain)))
+          ) {
+            this.decorations = colours(view);
+          }
+        },
+        destroy: (): void => later.cancel(),
+      };
+    },
+    { decorations: (plugin) => plugin.decorations },
+  );
 }

@@ -1,5 +1,5 @@
-import type { Diagnostic as Marker } from '@codemirror/lint';
-import type { Text } from '@codemirror/state';
+import type { Action, Diagnostic as Marker } from '@codemirror/lint';
+import type { Text, Transaction } from '@codemirror/state';
 import type { Diagnostic } from '../../../lang/diagnostic.ts';
 import type { Place, Span } from '../../../lang/source.ts';
 import { counted } from '../views/controls.ts';
@@ -55,20 +55,23 @@ export class Problems {
   }
 
   /** A problem from the run follows its line through an edit, and goes when that line changes. */
-  followEdit(path: string, movedTo: (line: number) => number | undefined): void {
+  followEdit(path: string, { changes, startState, newDoc }: Transaction): void {
     this.fromRun = this.fromRun.flatMap((found) => {
       if (found.place?.file !== path) return [found];
-      const line = movedTo(found.place.line);
-      return line === undefined ? [] : [{ ...found, place: { ...found.place, line } }];
+      const before = startState.doc.line(Math.min(found.place.line, startState.doc.lines));
+      const after = newDoc.lineAt(changes.mapPos(before.from, 1));
+      return after.text === before.text ? [{ ...found, place: { ...found.place, line: after.number } }] : [];
     });
   }
 
-  markers(path: string, document: Text): Marker[] {
+  /** The marks for one file, each with the fixes that `fixesFor` has for it. */
+  markers(path: string, document: Text, fixesFor: (found: Diagnostic) => Action[]): Marker[] {
     return this.all.flatMap((found) => {
       if (found.place?.file !== path) return [];
       const { start, end } = spanOf(found.place, document);
       const source = this.fromRun.includes(found) ? 'in the last run' : undefined;
-      return [{ severity: found.severity, message: found.message, source, from: start, to: end }];
+      const { severity, message } = found;
+      return [{ severity, message, source, from: start, to: end, actions: fixesFor(found) }];
     });
   }
 }

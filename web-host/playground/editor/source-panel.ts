@@ -1,7 +1,8 @@
-import { setDiagnostics } from '@codemirror/lint';
+import { type Action, setDiagnostics } from '@codemirror/lint';
 import type { Extension } from '@codemirror/state';
-import { EditorView, keymap, type ViewUpdate } from '@codemirror/view';
+import { EditorView, keymap } from '@codemirror/view';
 import { PROJECT_FILE } from '../../../gi-bindings/project/project-file.ts';
+import type { Edit } from '../../../interpreter/language-service/analysis.ts';
 import { DecodeError } from '../../../lang/decode.ts';
 import type { Diagnostic } from '../../../lang/diagnostic.ts';
 import type { Place } from '../../../lang/source.ts';
@@ -12,9 +13,11 @@ import { fillEncodings } from '../views/encoding-dialog.ts';
 import { onFileChosen, showFiles } from '../views/file-list.ts';
 import { previewFile } from '../views/file-preview.ts';
 import type { Workspace } from '../workspace.ts';
-import { findProblems, scriptLanguage } from './assistance.ts';
-import { Editor } from './editor.ts';
+import { CodeCommands } from './code-commands.ts';
+import { Editor, type FileView } from './editor.ts';
 import { Problems, spanOf } from './problems.ts';
+import { ProjectAnalysis } from './project-analysis.ts';
+import { scriptLanguage } from './script-language.ts';
 
 const CHECK_DELAY_MILLISECONDS = 300;
 
@@ -26,15 +29,14 @@ export class SourcePanel {
   path: string | undefined;
   private readonly workspace: Workspace;
   private readonly problems = new Problems();
-  private readonly editor = new Editor((path, bytes) =>
-    this.workspace.change(withFile(this.workspace.project, path, bytes)),
-  );
+  private readonly analysis = new ProjectAnalysis();
+  private readonly commands = new CodeCommands(this.analysis, this);
+  private readonly editor = new Editor({
+    edited: (path, bytes) => this.workspace.change(withFile(this.workspace.project, path, bytes)),
+    linesMoved: (path, transaction) => this.problems.followEdit(path, transaction),
+  });
   private readonly plainText: Extension = keymap.of([{ key: 'F8', run: () => this.goToNextProblem() }]);
-  private readonly script: Extension = [
-    this.plainText,
-    scriptLanguage,
-    EditorView.updateListener.of((update) => update.docChanged && this.moveProblems(update)),
-  ];
+  private readonly script: Extension = [this.plainText, scriptLanguage(this.analysis), this.commands.extension];
   private shown: Project | undefined;
   /** The last that had no mistake, so that files keep their encodings while `sunflurry.json` is being typed. */
   private settings: Settings | undefined;
@@ -44,6 +46,7 @@ export class SourcePanel {
   constructor(workspace: Workspace) {
     this.workspace = workspace;
     onFileChosen((path) => this.showFile(path));
+    onClick('format', () => this.commands.format(this.editor.view.state));
     onClick('problems', () => this.goToNextProblem());
   }
 
@@ -63,6 +66,7 @@ export class SourcePanel {
     if (project === this.shown) return;
     this.shown = project;
     this.settings = settingsIfValid(project) ?? this.settings;
+    this.analysis.follow(project, this.settings);
     if (this.path === undefined || !project.files.has(this.path)) {
       const candidates = [this.settings?.scripts.at(-1)?.path, PROJECT_FILE, ...project.files.keys()];
       this.path = candidates.find((path) => path !== undefined && project.files.has(path));
@@ -87,6 +91,14 @@ export class SourcePanel {
     view.focus();
   }
 
+  applyEdits(edits: readonly Edit[]): void {
+    for (const path of new Set(edits.map(({ source }) => source.name))) {
+      const own = edits.filter(({ source }) => source.name === path);
+      const changes = own.map(({ start, end, text }) => ({ from: start, to: end, insert: text }));
+      this.editor.edit(this.viewOf(path), this.workspace.project.files.get(path) as Uint8Array, changes);
+    }
+  }
+
   runStarted(): void {
     this.problems.clearRun();
     this.checkSoon();
@@ -100,17 +112,9 @@ export class SourcePanel {
   private checkSoon(): void {
     clearTimeout(this.checkTimer);
     this.checkTimer = setTimeout(() => {
-      this.problems.setChecked(findProblems(this.workspace.project));
+      this.problems.setChecked(this.analysis.diagnostics());
       this.drawProblems();
     }, CHECK_DELAY_MILLISECONDS);
-  }
-
-  private moveProblems({ changes, startState, state }: ViewUpdate): void {
-    this.problems.followEdit(this.path as string, (number) => {
-      const before = startState.doc.line(Math.min(number, startState.doc.lines));
-      const after = state.doc.lineAt(changes.mapPos(before.from, 1));
-      return after.text === before.text ? after.number : undefined;
-    });
   }
 
   private goToNextProblem(): boolean {
@@ -122,16 +126,22 @@ export class SourcePanel {
     return true;
   }
 
+  private viewOf(path: string): FileView {
+    const isScript = this.settings?.scripts.some((script) => script.path === path);
+    return { path, encoding: encodingOf(this.settings, path), language: isScript ? this.script : this.plainText };
+  }
+
   private draw(): void {
-    const { path = '', settings } = this;
+    const view = this.viewOf(this.path ?? '');
+    const { path, encoding } = view;
     const bytes = this.workspace.project.files.get(path);
-    const encoding = encodingOf(settings, path);
-    const isScript = settings?.scripts.some((script) => script.path === path) ?? false;
-    const isText = bytes !== undefined && this.showText(path, bytes, encoding, isScript);
+    const isScript = view.language === this.script;
+    const isText = bytes !== undefined && this.showText(view, bytes);
     if (bytes && !isText) previewFile(bytes, encoding);
     control('editor').hidden = !isText;
     control('preview').hidden = isText || !bytes;
     control('name').textContent = path;
+    control('format').hidden = !(isText && isScript);
     control('file-tools').hidden = !bytes;
     control<HTMLInputElement>('is-script').checked = isScript;
     control<HTMLInputElement>('is-script').disabled = path === PROJECT_FILE || !(isText || isScript);
@@ -141,9 +151,9 @@ export class SourcePanel {
   }
 
   /** Tells whether the file is text. */
-  private showText(path: string, bytes: Uint8Array, encoding: string, isScript: boolean): boolean {
+  private showText(view: FileView, bytes: Uint8Array): boolean {
     try {
-      this.editor.show({ path, encoding, language: isScript ? this.script : this.plainText }, bytes);
+      this.editor.show(view, bytes);
       return true;
     } catch (error) {
       if (error instanceof DecodeError) return false;
@@ -163,7 +173,24 @@ export class SourcePanel {
     const severities = Object.values(this.problems.severities);
     control('problems').textContent = this.problems.summary;
     control('problems').dataset.severity = severities.includes('error') ? 'error' : (severities[0] ?? 'none');
-    view.dispatch(setDiagnostics(view.state, this.problems.markers(this.path ?? '', view.state.doc)));
+    const markers = control('editor').hidden
+      ? []
+      : this.problems.markers(this.path ?? '', view.state.doc, this.fixes());
+    view.dispatch(setDiagnostics(view.state, markers));
     this.drawFiles();
+  }
+
+  /** The quick fixes for the problems of the file shown. They hold only until its text changes. */
+  private fixes(): (found: Diagnostic) => Action[] {
+    const { state } = this.editor.view;
+    if (control('format').hidden) return () => [];
+    const { service, file } = this.analysis.about(state);
+    const fixes = new Map(service.fixes(file, { start: 0, end: state.doc.length }).map((fix) => [fix.finding, fix]));
+    return (found) => {
+      const fix = fixes.get(found);
+      return fix
+        ? [{ name: fix.title, apply: (view) => view.state.doc === state.doc && this.applyEdits([fix.edit]) }]
+        : [];
+    };
   }
 }

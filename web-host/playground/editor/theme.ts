@@ -1,20 +1,6 @@
-import { HighlightStyle, syntaxHighlighting } from '@codemirror/language';
-import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { tags } from '@lezer/highlight';
 
-const colours = HighlightStyle.define([
-  { tag: tags.keyword, color: '#ff9d6b' },
-  { tag: tags.comment, color: '#7d869e' },
-  { tag: tags.string, color: '#a5dd9b' },
-  { tag: tags.number, color: '#ffd479' },
-  { tag: tags.constant(tags.variableName), color: '#d4a8ff' },
-  { tag: tags.typeName, color: '#6fdcd0' },
-  { tag: [tags.standard(tags.variableName), tags.propertyName], color: '#86bdff' },
-  { tag: tags.operator, color: '#a3abc2' },
-]);
-
-const layout = EditorView.theme(
+export const theme = EditorView.theme(
   {
     '&': { height: '100%', fontSize: '13px', backgroundColor: 'var(--panel)' },
     '&.cm-focused': { outline: 'none' },
@@ -32,8 +18,20 @@ const layout = EditorView.theme(
     '.cm-completionDetail': { color: 'var(--dim)', fontStyle: 'normal' },
     '.cm-completionMatchedText': { color: 'var(--accent)', textDecoration: 'none' },
     '.cm-tooltip.cm-completionInfo': { padding: '8px 12px' },
+    '.description': { maxWidth: 'min(540px, 90vw)', maxHeight: '40vh', overflow: 'auto', padding: '5px 10px' },
+    '.description > code': { display: 'block' },
+    '.description b': { color: 'var(--accent)' },
+    '.cm-tooltip code': { fontFamily: 'var(--code)' },
+    '.doc': { color: '#b9c0d4', whiteSpace: 'pre-line' },
+    '.token-keyword': { color: '#ff9d6b' },
+    '.token-comment': { color: '#7d869e' },
+    '.token-string': { color: '#a5dd9b' },
+    '.token-number': { color: '#ffd479' },
+    '.token-constant': { color: '#d4a8ff' },
+    '.token-type': { color: '#6fdcd0' },
+    '.token-function, .token-method, .token-property': { color: '#86bdff' },
+    '.token-parameter': { color: '#f2c4d4' },
+    '.token-operator': { color: '#a3abc2' },
   },
   { dark: true },
 );
-
-export const theme: Extension = [layout, syntaxHighlighting(colours)];

@@ -4,6 +4,7 @@ import { type Diagnostic, formatDiagnostic } from '../../../lang/diagnostic.ts';
 import { element } from '../../element/dom.ts';
 import { MessageLog } from '../../element/message-log.ts';
 import type { Script, ScriptElement, WebOptions } from '../../index.ts';
+import { storedOptions, withStoredOptions } from '../../project-options.ts';
 import { diagnosticsOf, loadModule, type ProjectModule } from '../project/module.ts';
 import type { Project } from '../project/project.ts';
 import { control, counted, download, onClick } from '../views/controls.ts';
@@ -98,12 +99,8 @@ export class RunPanel {
     this.setRecording(recording);
     this.player.style.setProperty('--shape', size ? `${size.width / size.height}` : null);
     this.player.classList.toggle('fixed', size !== undefined);
-    this.player.options = {
+    const options: WebOptions = {
       ...size,
-      encoding: settings.encoding,
-      globals: settings.set,
-      seed: settings.seed,
-      limits: settings.limit,
       files: Object.fromEntries(project.files),
       onMessage: (message, kind) => this.log.add(message, kind),
       onDiagnostic: (diagnostic) => {
@@ -115,11 +112,12 @@ export class RunPanel {
       },
       ...(recording && this.recordingOptions(recording)),
     };
+    this.player.options = withStoredOptions(options, storedOptions(settings));
     this.player.source = sources;
   }
 
   private recordingOptions({ events }: Recording): WebOptions {
-    return { clock: 'virtual', systemFonts: false, onInput: (event) => events.push(event) };
+    return { clock: 'virtual', systemFonts: false, pixelRatio: 1, onInput: (event) => events.push(event) };
   }
 
   /** Whatever ends a recorded run, the recording is downloaded. Its commands outlast the messages of later runs. */

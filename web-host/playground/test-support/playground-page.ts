@@ -26,6 +26,7 @@ export function usePlayground(): PlaygroundSite {
     url: '',
     async open(address, init, options) {
       const { page } = await open(new URL(address, site.url).href, { ...DESKTOP, ...options }, init);
+      page.setDefaultTimeout(15_000);
       page.on('dialog', (dialog) => dialog.type() === 'prompt' || dialog.accept());
       return page;
     },

@@ -1,5 +1,9 @@
 // What a host supplies for graphics. All behaviour lives above these interfaces.
 
+/** A class of the DOM, named so that a Node program's types compile without that library. */
+type DomType<Name extends string> = typeof globalThis extends Record<Name, { prototype: infer Type }> ? Type : never;
+type WebGl = DomType<'WebGL2RenderingContext'>;
+
 export interface Size {
   width: number;
   height: number;
@@ -53,8 +57,8 @@ export interface RecordedEvent extends InputEvent {
 
 /** A finished, single-sampled RGBA8 picture on the script's context. */
 export interface FinishedFrame {
-  gl: WebGL2RenderingContext;
-  framebuffer: WebGLFramebuffer;
+  gl: WebGl;
+  framebuffer: DomType<'WebGLFramebuffer'>;
   width: number;
   height: number;
 }
@@ -84,7 +88,7 @@ export interface FontRequest {
 
 /** Canvas 2D, for drawing glyphs. */
 export interface GlyphHost {
-  createContext(width: number, height: number): CanvasRenderingContext2D;
+  createContext(width: number, height: number): DomType<'CanvasRenderingContext2D'>;
   /** Loads what text in this family needs. Gives the name of the font that replaces it, if that has other widths. */
   load(family: string): Promise<string | undefined>;
   /** The CSS font-family list to draw `character` with, or `undefined` when no allowed font has it. */
@@ -102,9 +106,9 @@ export interface JpegHost {
 export interface GraphicsHost {
   readonly jpeg: JpegHost;
   /** The script's one context, in WebGL's default state. Asked for at the first `GI.Init`. */
-  openContext(): WebGL2RenderingContext | Promise<WebGL2RenderingContext>;
+  openContext(): WebGl | Promise<WebGl>;
   /** Called at dispose, after every resource is deleted and the default state is back. */
-  closeContext(gl: WebGL2RenderingContext): void;
+  closeContext(gl: WebGl): void;
   /** The surface for a form element; `index` counts the names in order of first use. `undefined` refuses it. */
   openSurface(name: string, index: number): Surface | undefined;
   /** Asked for at the first use of text. */

@@ -55,3 +55,8 @@ export class ScriptFailure extends Error {
     this.diagnostics = diagnostics;
   }
 }
+
+/** What an embedder should catch in place of `error`. */
+export function asFailure(error: unknown): unknown {
+  return error instanceof ScriptError ? new ScriptFailure([error.toDiagnostic()], { cause: error.cause }) : error;
+}

@@ -1,3 +1,4 @@
+/// <reference lib="esnext.disposable" preserve="true" />
 import type { Diagnostic } from '../lang/diagnostic.ts';
 import { foldCase } from '../lang/source.ts';
 import { Budget } from './budget.ts';
@@ -6,9 +7,9 @@ import { hostFunctions } from './embedding/host-functions.ts';
 import { fromHost, toHost } from './embedding/host-values.ts';
 import { callListener, logFault } from './embedding/listeners.ts';
 import { toPrograms } from './embedding/programs.ts';
-import { ScriptError, ScriptFailure } from './errors.ts';
+import { asFailure, ScriptError, ScriptFailure } from './errors.ts';
 import { standardLibrary } from './library/standard-library.ts';
-import type { HostValue, InterpreterOptions, ScriptInput } from './options.ts';
+import type { HostInput, HostValue, InterpreterOptions, ScriptInput } from './options.ts';
 import { ResolvedModule } from './resolver/resolve.ts';
 import type { Runtime } from './runtime.ts';
 import { ScriptRuntime } from './script-runtime.ts';
@@ -17,10 +18,6 @@ import { call, type Task } from './threads/task.ts';
 import type { Value } from './values/value.ts';
 
 const isError = (diagnostic: Diagnostic): boolean => diagnostic.severity === 'error';
-
-function asFailure(error: unknown): unknown {
-  return error instanceof ScriptError ? new ScriptFailure([error.toDiagnostic()], { cause: error.cause }) : error;
-}
 
 /** A script without graphics. It starts at the first `run` or `call`, and lives until `dispose`. */
 export class Interpreter {
@@ -78,7 +75,7 @@ export class Interpreter {
   }
 
   /** Calls a script function in a thread of its own, even during a pause. Its errors do not end the script. */
-  async call(name: string, ...args: HostValue[]): Promise<HostValue> {
+  async call(name: string, ...args: HostInput[]): Promise<HostValue> {
     const { driver, budget } = this.script;
     try {
       // Copied before any wait, since the caller may reuse them.
@@ -103,13 +100,17 @@ export class Interpreter {
     return value === undefined ? undefined : toHost(value);
   }
 
-  set(name: string, value: HostValue): void {
+  set(name: string, value: HostInput): void {
     this.script.module.variable(name).set(fromHost(this.script.budget, value));
   }
 
   /** Ends the script and frees all that it holds. */
   dispose(): void {
     this.script.dispose();
+  }
+
+  [Symbol.dispose](): void {
+    this.dispose();
   }
 
   /** Calls one of the embedder's listeners. A fault in it ends the script. */

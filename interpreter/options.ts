@@ -23,13 +23,17 @@ export type HostValue =
   | HostValue[]
   | { [name: string]: HostValue };
 
+/** What an embedder may give. Any object will do for the compiler, since an interface has no index signature. */
+export type HostInput = HostValue | object;
+
 /** A function that scripts may call. They see an asynchronous one as blocking. */
 // biome-ignore lint/suspicious/noExplicitAny: the embedder annotates the parameters
 export type HostFunction = (...args: any[]) => unknown;
 
 export interface InterpreterOptions {
   /** Module variables, visible and assignable in every function. */
-  globals?: Record<string, HostValue>;
+  // biome-ignore lint/suspicious/noExplicitAny: the only record that a value typed by an interface fits
+  globals?: Record<string, any>;
   functions?: Record<string, HostFunction>;
   /** More built-ins, declared through the same tables as ours. */
   libraries?: readonly Library[];

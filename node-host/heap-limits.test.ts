@@ -38,3 +38,16 @@ it('equal strings, which count once, are also stored once', async () => {
     err: '',
   });
 });
+
+it('ends with a message of ours when the heap runs out before the limit', async () => {
+  const box = new Sandbox({
+    'a.sf': 'Text.Create().Save("a"); Message("up"); all:=List.Create(); While 1 Do all.Add(List.Create(1,2)); EndDo;',
+  });
+  const cli = packagePath('dist', 'node', 'cli.js');
+  const child = box.startNode('--max-old-space-size=40', cli, 'run', 'a.sf', '--limit', 'memory=4000000000');
+  expect(await outcomeOf(child)).toEqual({
+    code: 1,
+    out: 'up\n',
+    err: expect.stringMatching(/^Saved out.a\n+error: The process ran out of memory\.\n.*is 40 MB.*\n$/),
+  });
+});

@@ -64,22 +64,36 @@ function unfit(what: string): ScriptError {
   return new ScriptError('host', `The host gave ${what}, which a script cannot hold.`);
 }
 
+const BYTE_KINDS = ['Uint8Array', 'Uint8ClampedArray', 'ArrayBuffer', 'DataView'];
+
+function bytesOf(item: ArrayBufferView | ArrayBuffer): Uint8Array {
+  return ArrayBuffer.isView(item)
+    ? new Uint8Array(item.buffer, item.byteOffset, item.byteLength)
+    : new Uint8Array(item);
+}
+
+/** An array, or a typed array of numbers. */
+function isSequence(item: object): item is Iterable<unknown> {
+  return Array.isArray(item) || ArrayBuffer.isView(item);
+}
+
 export function fromHost(budget: Budget, value: unknown): Value {
   if (typeof value !== 'object' || value === null) return fromPrimitive(value);
   const copies = new Map<object, List>();
   const shallow = (item: unknown): Value => {
     if (typeof item !== 'object' || item === null) return fromPrimitive(item);
     if (item instanceof ScriptObject) return item;
-    if (item instanceof Date) return dateAt(fromPrimitive(item.getTime()) as number);
-    if (item instanceof Uint8Array) return new ScriptBuffer(budget, item);
+    // Not `instanceof`, since a value may come from another realm, such as a frame or Jest's sandbox.
     const kind = Object.prototype.toString.call(item).slice('[object '.length, -1);
-    if (kind !== 'Array' && kind !== 'Object') throw unfit(`an object of the kind ${kind}`);
+    if (kind === 'Date') return dateAt(fromPrimitive((item as Date).getTime()) as number);
+    if (BYTE_KINDS.includes(kind)) return new ScriptBuffer(budget, bytesOf(item as ArrayBufferView | ArrayBuffer));
+    if (kind !== 'Object' && !isSequence(item)) throw unfit(`an object of the kind ${kind}`);
     if (!copies.has(item)) copies.set(item, new List(budget));
     return copies.get(item) as List;
   };
   const root = shallow(value);
   for (const [original, list] of copies) {
-    if (Array.isArray(original)) for (const item of original) list.add(shallow(item), '');
+    if (isSequence(original)) for (const item of original) list.add(shallow(item), '');
     else for (const [name, item] of Object.entries(original)) list.add(shallow(item), name);
   }
   return root;

@@ -11,6 +11,7 @@ import { addLspCommand } from './lsp-command.ts';
 import { addPlaygroundCommand } from './playground-command.ts';
 import { addRunCommand } from './run-command.ts';
 import { addServeCommand } from './serve-command.ts';
+import { superviseUnderMemoryCap } from './supervise.ts';
 import { handleLostOutput, note } from './terminal.ts';
 import { addTestCommand } from './test-command.ts';
 
@@ -24,6 +25,7 @@ const program = new Command('sunflurry')
   .description('Runs, checks, tests and publishes SunFlurry-style scripts.')
   .version(version)
   .showHelpAfterError('(add --help for usage)')
+  .hook('preAction', superviseUnderMemoryCap)
   .exitOverride();
 
 for (const addCommand of [

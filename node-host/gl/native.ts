@@ -43,8 +43,9 @@ export function loadAddon(folder: string | undefined, machine: Machine): Addon |
   if (detour) realProcess.once('exit', detour.remove);
   const module = { exports: {} as Record<string, NativeMethod> };
   try {
-    // Unlike `require`, this does not follow the detour back to the real folder.
-    realProcess.dlopen(module, join(detour?.folder ?? folder, ADDON_FILE));
+    // `require` would follow the detour back to the real folder. Elsewhere it shares the addon, which loads only once.
+    if (detour) realProcess.dlopen(module, join(detour.folder, ADDON_FILE));
+    else module.exports = createRequire(import.meta.url)(join(folder, ADDON_FILE));
   } catch (error) {
     const { message } = error as Error;
     return {

@@ -10,7 +10,7 @@ import type {
 import type { Keeping, RunResult } from '../../gi-bindings/embedding/run-once.ts';
 import { checkOptions, requireOption } from '../../interpreter/embedding/check-options.ts';
 import { callListener, logFault } from '../../interpreter/embedding/listeners.ts';
-import { ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
+import { asFailure, ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
 import { toScriptError } from '../../interpreter/evaluator/site.ts';
 import type { HostFunction, ScriptInput } from '../../interpreter/options.ts';
 import { SettingsError } from '../../interpreter/schema/validate.ts';
@@ -135,7 +135,7 @@ export async function runRemotely(
     );
     return { ...callbacks.finish(outcome), messages };
   } catch (error) {
-    throw error instanceof ScriptError ? new ScriptFailure([error.toDiagnostic()], { cause: error.cause }) : error;
+    throw asFailure(error);
   } finally {
     signal?.removeEventListener('abort', abort);
   }

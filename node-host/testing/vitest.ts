@@ -16,8 +16,8 @@ import { fileNameFor } from './file-name.ts';
 import { currentTest, followTests, nextPictureFile } from './picture-names.ts';
 
 declare module 'vitest' {
-  // biome-ignore lint/suspicious/noExplicitAny: the declaration must repeat Vitest's own
-  interface Matchers<T = any> {
+  // Without type parameters, since they differ between Vitest 4 and 5.
+  interface Matchers {
     /**
      * Compares a picture, or a result that has one, with a PNG file: `file`, relative to the test file, or else one
      * under `__pictures__` that is named after the test. `vitest --update` writes it. Await the call.

@@ -63,7 +63,7 @@ export class TouchKeys {
     }
     // The picture keeps the focus, and a long or double touch neither selects nor zooms.
     for (const type of ['touchstart', 'mousedown', 'contextmenu']) {
-      button.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+      button.addEventListener(type, (event) => event.cancelable && event.preventDefault(), { passive: false });
     }
     return button;
   }

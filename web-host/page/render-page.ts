@@ -16,7 +16,7 @@ export interface Page {
 }
 
 const STYLE =
-  'body{display:grid;place-items:center;height:100dvh;margin:0;background:#14161c}' +
+  'body{display:grid;grid-template-columns:100%;place-items:center;height:100dvh;margin:0;background:#14161c}' +
   '.fills-page{width:100%;height:100dvh}';
 
 /** In code these can stand only inside strings and patterns, where the escape means the same. */

@@ -12,15 +12,18 @@ const OPENERS: Record<BrowserName, () => Promise<Tab>> = {
 
 export const browserName = (process.env.TEST_BROWSER ?? 'chromium') as BrowserName;
 
-/** One tab for a test file, in the browser that `TEST_BROWSER` names. A test fails on errors that its page noted. */
-export function useTab(): Tab {
+/**
+ * One tab for a test file, in the browser that `TEST_BROWSER` names. A test fails on errors that its page noted.
+ * The page is left after each test, unless they share `onePage`.
+ */
+export function useTab({ onePage = false } = {}): Tab {
   const tab = {} as Tab;
   beforeAll(async () => {
     Object.assign(tab, await OPENERS[browserName]());
   });
   afterEach(async () => {
-    const errors = await tab.evaluate(() => Reflect.get(window, 'pageErrors') ?? []);
-    await tab.goto('about:blank');
+    const errors = await tab.evaluate(() => Reflect.get(window, 'pageErrors')?.splice(0) ?? []);
+    if (!onePage) await tab.goto('about:blank');
     expect(errors).toEqual([]);
   });
   afterAll(() => tab.close?.());

@@ -4,7 +4,7 @@ import type { Tab } from './tab.ts';
 
 export async function openChromium(): Promise<Tab> {
   const browser = await launchChromium();
-  const page = await browser.newPage({ viewport: { width: 640, height: 480 } });
+  const page = await browser.newPage({ viewport: { width: 640, height: 540 } });
   return {
     async goto(url: string): Promise<void> {
       await page.goto(url);

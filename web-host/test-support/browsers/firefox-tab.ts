@@ -47,7 +47,7 @@ export async function openFirefox(): Promise<Tab> {
   const firefox = new BrowserProcess();
   const lines = Object.entries(PREFERENCES).map(([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`);
   writeFileSync(join(firefox.home, 'user.js'), lines.join('\n'));
-  const args = ['--marionette', '--no-remote', '--profile', firefox.home, '--width', '800', '--height', '700'];
+  const args = ['--marionette', '--no-remote', '--profile', firefox.home, '--width', '800', '--height', '760'];
   const socket = await firefox.start('firefox-esr', args, async () => {
     const opening = connect(Number(readFileSync(join(firefox.home, 'MarionetteActivePort'), 'utf8')), '127.0.0.1');
     await once(opening, 'connect');

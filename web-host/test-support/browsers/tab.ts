@@ -7,7 +7,7 @@ export interface Tab {
   goto(url: string): Promise<void>;
   /** Runs `inPage` there, whatever the page's policy. Its argument and result are JSON. */
   evaluate<Result, Argument>(inPage: (argument: Argument) => Result, argument?: Argument): Promise<Awaited<Result>>;
-  /** The viewport, which is at least 640 by 480. */
+  /** The viewport, which is at least 640 by 540. */
   screenshot(): Promise<Picture>;
   click(x: number, y: number): Promise<void>;
   wheel(x: number, y: number, deltaY: number): Promise<void>;

@@ -19,7 +19,7 @@ test.each([
   'l:=List.Create(); While 1 Do l.Add(List.Create(1,2,3)); EndDo;',
   'While 1 Do Mutex.Create().Lock(); EndDo;',
   'names:=""; For n:=1 To 500 Do names:=names+",v#_"+n; EndDo; For i:=1 To 100 Do Eval(ReplaceString("_And(0"+names+")","#",i)); EndDo;',
-  `Function F(n) ${'Try '.repeat(20)} If n>0 Then F(n-1); EndIf; ${'Finally EndTry;'.repeat(20)} EndFunction F(5000);`,
+  `Function F(n) If n=0 Then Exit 0; EndIf; Exit ${'n*2+('.repeat(20)}F(n-1)${')'.repeat(20)}; EndFunction F(5000);`,
   'l:=List.Create(); While 1 Do Try l.Add(List.Create()); Except EndTry; EndDo;',
   'l:=0; While 1 Do l:=List.Create(l); EndDo;',
   'l:=List.Create(); i:=0; While 1 Do i:=i+1; l.Add(PadLeft(""+i,10000)); EndDo;',

@@ -14,6 +14,15 @@ export interface ThreadHandle {
   lastError: ScriptError | null;
 }
 
+/** A piece of the script's text. It is the same object each time that the piece runs. */
+export interface Site {
+  readonly place: Place;
+  /** For a call: the name of the function or member, as it is written there. */
+  readonly text: string;
+  /** While the call runs: its arguments, with `Nothing` for a blank. */
+  args(): Value[];
+}
+
 /** State that a library keeps for one script. */
 export interface Service {
   /** Passes the script values that it keeps alive to `visit`, for the memory limit. */
@@ -25,6 +34,8 @@ export interface Service {
 export interface Runtime {
   readonly budget: Budget;
   readonly currentThread: ThreadHandle;
+  /** The call of a built-in that is running, if the script made it. It costs nothing to read or to keep. */
+  readonly site: Site | undefined;
   readonly hasVirtualClock: boolean;
   /** Seeds `Random`. */
   readonly seed: number;

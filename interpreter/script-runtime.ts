@@ -4,13 +4,12 @@ import type { Budget } from './budget.ts';
 import { callListener, logFault } from './embedding/listeners.ts';
 import { ScriptError, ScriptFailure } from './errors.ts';
 import { measureMemory } from './evaluator/census.ts';
-import { Module } from './evaluator/compile/module.ts';
+import { Module } from './evaluator/module.ts';
 import type { Files, MessageKind } from './host.ts';
 import { LazyInstances } from './lazy-instances.ts';
 import type { InterpreterOptions } from './options.ts';
 import type { ResolvedModule } from './resolver/resolve.ts';
-import type { Runtime, Service, ThreadHandle } from './runtime.ts';
-import type { Builtins } from './tables/builtins.ts';
+import type { Runtime, Service, Site, ThreadHandle } from './runtime.ts';
 import { Driver } from './threads/driver.ts';
 import { call, PASS, type ScriptFunction, settled, type Task } from './threads/task.ts';
 import { WaitQueue } from './threads/wait-queue.ts';
@@ -39,13 +38,13 @@ export class ScriptRuntime implements Runtime {
   private readonly failOrLog = (error: ScriptError): void => (this.driver.ended ? logFault(error) : this.fail(error));
   private bytesWritten = 0;
 
-  constructor(resolved: ResolvedModule, builtins: Builtins, budget: Budget, options: InterpreterOptions) {
+  constructor(resolved: ResolvedModule, _builtins: unknown, budget: Budget, options: InterpreterOptions) {
     this.options = options;
     this.budget = budget;
     this.hasVirtualClock = (options.clock ?? 'virtual') === 'virtual';
     this.seed = options.seed ?? (this.hasVirtualClock ? 1 : Math.floor(Math.random() * 2 ** 32));
     this.encoding = options.encoding ?? 'utf-8';
-    this.module = new Module(this, resolved, builtins, options.parser);
+    this.module = new Module(this, resolved, options.parser);
     this.driver = new Driver(this.module.machine, options, (error) => this.fail(error));
     const { scheduler, watchdog } = this.driver;
     budget.measureMemory = () =>
@@ -66,6 +65,10 @@ export class ScriptRuntime implements Runtime {
     return this.driver.ended;
   }
 
+  get site(): Site | undefined {
+    return this.module.machine.site;
+  }
+
   get startTime(): number {
     return this.driver.timeline.startTime;
   }
@@ -83,7 +86,7 @@ export class ScriptRuntime implements Runtime {
     if (!this.driver.ended) this.notify('onMessage', () => this.options.onMessage?.(text, kind));
   }
 
-  warn(message: string, code = 'run-time', place: Place | undefined = this.module.machine.site?.place): void {
+  warn(message: string, code = 'run-time', place: Place | undefined = this.site?.place): void {
     const key = `${place?.file}:${place?.line}:${place?.column} ${message}`;
     if (this.warned.has(key) || this.warned.size >= MOST_WARNINGS) return;
     this.warned.add(key);
@@ -139,9 +142,7 @@ export class ScriptRuntime implements Runtime {
   dispose(): void {
     this.stop();
     this.services.dispose();
-    for (const slot of this.module.variables.values()) slot.set(undefined);
-    // Counting also lets go of what finished calls left in their slots.
-    this.budget.measureMemory();
+    this.module.forgetValues();
   }
 
   /** Calls one of the embedder's listeners. A fault in it ends the script, and never reaches the event loop. */

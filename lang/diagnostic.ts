@@ -4,6 +4,8 @@ import type { Place } from './source.ts';
 export interface StackEntry {
   /** A function's name, or an empty string for the module body. */
   functionName: string;
+  /** Its parameters with their values at that moment, shortened: `n=3, title="abc"`. Absent when it has none. */
+  arguments?: string;
   place: Place;
 }
 
@@ -34,7 +36,9 @@ function excerpt({ lineText, column, length }: Place): string[] {
 }
 
 function stackLines(stack: StackEntry[]): string[] {
-  const lines = stack.map((entry) => `  at ${entry.functionName || 'the module body'} (${position(entry.place)})`);
+  const lines = stack.map(({ functionName, arguments: args, place }) => {
+    return `  at ${functionName || 'the module body'}${args ? `(${args})` : ''} (${position(place)})`;
+  });
   const hidden = lines.length - 2 * STACK_ENDS_SHOWN;
   if (hidden > 1) lines.splice(STACK_ENDS_SHOWN, hidden, `  ... ${hidden} more calls`);
   return lines;

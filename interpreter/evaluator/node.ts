@@ -1,8 +1,12 @@
-import type { Continuation, Step } from './machine.ts';
-import type { ScriptCall } from './nodes/script-call.ts';
-import { Slot } from './slot.ts';
+import { locate, type Place, type Source, type Span } from '../../lang/source.ts';
+import type { ScriptError } from '../errors.ts';
+import type { Site } from '../runtime.ts';
+import type { Value } from '../values/value.ts';
+import { Cell } from './cell.ts';
+import type { Linker } from './linker.ts';
+import type { Machine } from './machine.ts';
 
-/** What the walker does at a node. */
+/** The walker's short cuts. With any other kind, and for any unusual value, a node's form does the work. */
 export const KINDS = {
   '+': 0,
   '-': 1,
@@ -15,88 +19,134 @@ export const KINDS = {
   xor: 8,
   shl: 9,
   shr: 10,
-  copy: 11,
-  readElement: 12,
-  writeElement: 13,
-  truth: 14,
-  if: 15,
-  while: 16,
-  count: 17,
-  break: 18,
-  exit: 19,
-  call: 20,
-  loop: 21,
-  sin: 22,
-  cos: 23,
-  Sqrt: 24,
-  Abs: 25,
-  Floor: 26,
-  Min: 27,
-  Max: 28,
-  other: 29,
+  '=': 11,
+  '<>': 12,
+  '<': 13,
+  '<=': 14,
+  '>': 15,
+  '>=': 16,
+  copy: 17,
+  readElement: 18,
+  writeElement: 19,
+  turn: 20,
+  startCounting: 21,
+  count: 22,
+  call: 23,
+  return: 24,
+  sin: 25,
+  cos: 26,
+  Sqrt: 27,
+  Abs: 28,
+  Floor: 29,
+  Min: 30,
+  Max: 31,
+  builtin: 32,
+  member: 33,
+  leaf: 34,
+  other: 35,
 } as const;
 
 export type Kinds = typeof KINDS;
 
-const UNUSED = new Slot();
-const nothing: Step = () => undefined;
-const never = (): boolean => false;
+/** What one form of the language means. A form that only arranges others, as `If` does, has no `run`. */
+export interface Form {
+  /** Does the node's work for any values. Gives the node to go on with, or `null` when the thread has to wait. */
+  run?(node: Node, machine: Machine): Node | null;
+  /** Has `next` follow the node, and gives the first node to run. By default: the children in order, then itself. */
+  link?(node: Node, next: Node, linker: Linker): Node;
+  /** The same for a node that stands as a condition. */
+  linkTest?(node: Node, whenTrue: Node, whenFalse: Node, linker: Linker): Node;
+  /** The cells that the node still needs while `child`, or else itself, runs. By default: the earlier operands. */
+  keeps?(node: Node, child: Node | undefined): readonly Cell[];
+  /** Gives the node to go on with, if this one deals with an error that leaves `child`. */
+  catch?(node: Node, child: Node, error: ScriptError, machine: Machine): Node | null | undefined;
+  /** For a call: the children that are its arguments, with `null` for a blank. */
+  readonly args?: readonly (Node | null)[];
+  /** For a variable: the error of reading it while it has no value. */
+  unassigned?(node: Node): ScriptError;
+}
 
-/**
- * A node of the tree. An operator's operands are the nodes before it in its block, so evaluation is in post-order
- * and only blocks nest. All nodes have one class, which lets the engine read their fields without a look-up.
- */
-export class Node {
+export interface NodeParts {
+  form: Form;
+  span: Span;
+  kind?: keyof Kinds;
+  children?: readonly Node[];
+  value?: Cell;
+  mayRunCode?: boolean;
+}
+
+const NO_CELL = new Cell();
+const NO_CHILDREN: readonly Node[] = [];
+
+/** One piece of the program. All nodes have this one class, which lets the engine read their fields without a look-up. */
+export class Node implements Site {
   readonly kind: Kinds[keyof Kinds];
-  /** The next node of its block or, at the end of a branch, the one after the `If`. */
-  next: Node | null = null;
-  readonly left: Slot;
-  readonly right: Slot;
-  readonly target: Slot;
-  body: Node | null = null;
-  otherwise: Node | null = null;
-  call: ScriptCall | null = null;
-  /** For a loop: deals with any end of its block but BREAK. */
-  carryOn: Continuation = nothing;
-  /** For a condition: it tests `left = right` or else `left < right`, and may turn the answer round. */
-  testsEquality = false;
-  negated = false;
-  /** The node's work for any values. The walker itself has short cuts only for the common ones. */
-  readonly general: Step;
-  /** The same for a condition's test. */
-  decide: () => boolean = never;
+  /** The node that runs after this one; after a test, when it holds. */
+  next: Node = this;
+  /** The values of the operands that the walker's short cut works on: by default those of the first two children. */
+  left: Cell;
+  right: Cell;
+  /** Its latest value. For a variable, and for an expression that is assigned to one, this is the variable's cell. */
+  readonly value: Cell;
+  /** The other way on: after a test that fails, a count that is over, or an error that is caught. */
+  otherwise: Node = this;
+  readonly form: Form;
+  readonly children: readonly Node[];
+  parent: Node | null = null;
+  readonly source: Source;
+  /** The text that its errors point at. */
+  readonly span: Span;
+  /** Marks the root of a statement, with the statement's text. */
+  statement: Span | null = null;
+  /** Whether other code may run, and change variables, while it is worked out. */
+  readonly mayRunCode: boolean;
+  /** The cells that a call which rests here still needs, once a frame has asked. */
+  kept: readonly Cell[] | null = null;
 
-  constructor(kind: keyof Kinds, general: Step = nothing, left = UNUSED, right = UNUSED, target = UNUSED) {
+  constructor(source: Source, { form, span, kind = 'other', children = NO_CHILDREN, value, mayRunCode }: NodeParts) {
     this.kind = KINDS[kind];
-    this.left = left;
-    this.right = right;
-    this.target = target;
-    this.general = general;
+    this.left = children[0]?.value ?? NO_CELL;
+    this.right = children[1]?.value ?? NO_CELL;
+    this.value = value ?? NO_CELL;
+    this.form = form;
+    this.children = children;
+    this.source = source;
+    this.span = span;
+    this.mayRunCode = mayRunCode ?? children.some((child) => child.mayRunCode);
+    for (const child of children) child.parent = this;
+  }
+
+  get place(): Place {
+    return locate(this.source, this.span);
+  }
+
+  get text(): string {
+    return this.source.text.slice(this.span.start, this.span.end);
+  }
+
+  get isLeaf(): boolean {
+    return this.kind === KINDS.leaf;
+  }
+
+  args(): Value[] {
+    return this.form.args?.map((argument) => argument?.value.peek() ?? null) ?? [];
+  }
+
+  /** Its value as an operand. Raises for a variable that has none. */
+  read(): Value {
+    const value = this.value.read();
+    if (value === undefined) throw this.form.unassigned?.(this);
+    return value;
+  }
+
+  /** Ends the node's work with a value. */
+  give(value: Value): Node {
+    this.value.set(value);
+    return this.next;
   }
 }
 
-/** A node with no short cut. */
-export function action(general: Step): Node {
-  return new Node('other', general);
-}
-
-/** Joins nodes into a block, and gives its first. */
-export function link(nodes: readonly Node[]): Node | null {
-  for (let index = 1; index < nodes.length; index++) follow(nodes[index - 1], nodes[index]);
-  return nodes[0] ?? null;
-}
-
-/** Makes `next` follow a node, and the ends of its branches too, so that a branch takes no JavaScript stack. */
-function follow(first: Node, next: Node): void {
-  const ends = [first];
-  for (const end of ends) {
-    end.next = next;
-    if (end.kind !== KINDS.if) continue;
-    for (const side of ['body', 'otherwise'] as const) {
-      let last = end[side];
-      while (last?.next) last = last.next;
-      if (last === null) end[side] = next;
-      else ends.push(last);
-    }
-  }
+/** For the forms that need none of their children's values later. */
+export function keepsNothing(): readonly Cell[] {
+  return [];
 }

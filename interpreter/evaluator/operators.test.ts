@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { parser } from '../../lang/parser.ts';
 import { Interpreter } from '../interpreter.ts';
 import { mathFunctions } from '../library/math-functions.ts';
-import { MATH_SHORT_CUTS } from './nodes/math.ts';
+import { MATH_SHORT_CUTS } from './forms/builtin-calls.ts';
 import { OPERATORS } from './operators.ts';
 
 const nearPowerOfTwo = fc

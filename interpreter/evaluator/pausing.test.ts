@@ -66,3 +66,17 @@ test('racing threads interleave alike in every run, however often the host takes
     Race(2); Sleep(1000); Message(changes);`;
   expect(await runText(text)).toEqual(await runText(text));
 });
+
+test("an error's stack shows each call once, with its arguments shortened", async () => {
+  const text = `Function Inner(n,ByRef s,l,e) Try Exit 1/n; Finally Sleep(1); EndTry; EndFunction
+    Function Outer(n) If n>0 Then Outer(n-1); Else s:=PadRight("ab",50,"c"); Eval("Inner(n,s,List.Create())"); EndIf; EndFunction
+    Outer(1);`;
+  const failure = await runText(text).catch((error) => error);
+  expect(failure.message.match(/(?<= {2}at ).*(?= \()/g)).toEqual([
+    'Inner(n=0, s="abcccccccccccccccccc...", l=List, e=Nothing)',
+    'Eval',
+    'Outer(n=0)',
+    'Outer(n=1)',
+    'the module body',
+  ]);
+});

@@ -1,75 +1,70 @@
+import type { Parameter } from '../../lang/syntax.ts';
+import type { Scope } from '../resolver/binding.ts';
 import type { ScriptFunction } from '../threads/task.ts';
-import type { Machine } from './machine.ts';
-import type { Node } from './node.ts';
-import { Slot } from './slot.ts';
+import { Cell } from './cell.ts';
+import type { Frame } from './frame.ts';
+import { Linker } from './linker.ts';
+import { type Form, Node } from './node.ts';
 
-export interface RoutineParameter {
-  slot: Slot;
-  byRef: boolean;
-  /** What a blank argument leaves in the slot: `Nothing`, or no value so that the body works out the default. */
-  whenBlank: null | undefined;
+/** Where a routine rests before its tree is built, and where a thread does that has made no call yet. */
+const NOWHERE = new Node({ name: '', text: '' }, { form: {}, span: { start: 0, end: 0 } });
+
+/** A function, the module body or the text of an `Eval`, as a tree. All its calls take turns at one set of cells. */
+export class Routine implements ScriptFunction {
+  /** The call whose values are in the cells. */
+  occupant: Frame | null = null;
+  root = NOWHERE;
+  /** In the order of `scope.locals`, which has their names: the parameters first. */
+  readonly locals: readonly Cell[];
+  /** The cells of its nodes' own values. */
+  readonly nodeCells: Cell[] = [];
+  /** Empty for the module body. */
+  readonly name: string;
+  readonly scope: Scope;
+  readonly parameters: readonly Parameter[];
+
+  constructor(scope: Scope) {
+    this.locals = Array.from(scope.locals.values(), () => new Cell());
+    this.name = scope.declaration?.name.text ?? '';
+    this.scope = scope;
+    this.parameters = scope.declaration?.parameters ?? [];
+  }
+
+  /** What a blank argument leaves in a parameter: `Nothing`, or no value so that the body works out the default. */
+  whenBlank(position: number): null | undefined {
+    return this.parameters[position].default ? undefined : null;
+  }
+
+  /** May be done again at any time: calls under way go on from the nodes that they rest at. */
+  link(probe?: Form): void {
+    const linker = new Linker(probe);
+    this.root.next = linker.watched(this.root, linker.linkAll(this.root.children, this.root));
+  }
+
+  /** Lets go of the values that no call needs any more. */
+  forgetSpentValues(): void {
+    const needed = new Set(this.occupant?.neededCells());
+    for (const cells of [this.locals, this.nodeCells]) {
+      for (const cell of cells) if (!(needed.has(cell) && Number.isNaN(cell.number))) cell.other = undefined;
+    }
+  }
 }
 
-/**
- * A compiled function. It has one set of slots, which its nodes hold directly. A recursive call sets the
- * slots' contents aside and puts them back; a pause moves them to a frame on the heap.
- */
-export class Routine implements ScriptFunction {
-  readonly name: string;
-  readonly parameters: RoutineParameter[];
-  /** Ends with the call's value in `machine.result`. */
-  body: Node | null = null;
-  /** The slots whose contents must outlast a call or a pause. */
-  kept: Slot[] = [];
-  /** Every slot that is not a constant. */
-  owned: Slot[] = [];
-  /** Locals that the body might read before assigning. */
-  cleared: Slot[] = [];
-  /** The JavaScript stack that one call takes, in levels of blocks. */
-  weight = 1;
-  /** Calls of it that are on the JavaScript stack. */
-  active = 0;
-
-  constructor(name: string, parameters: readonly { byRef: boolean; default?: unknown }[]) {
-    this.name = name;
-    this.parameters = parameters.map((parameter) => ({
-      slot: new Slot(),
-      byRef: parameter.byRef,
-      whenBlank: parameter.default ? undefined : null,
-    }));
+/** The cells of the nodes that still wait, while a call rests at `node`. */
+export function waitingCells(node: Node): Cell[] {
+  const cells: Cell[] = [];
+  for (
+    let [inner, outer]: (Node | undefined)[] = [undefined, node];
+    outer;
+    [inner, outer] = [outer, outer.parent ?? undefined]
+  ) {
+    for (const cell of outer.form.keeps?.(outer, inner) ?? operandsBefore(outer, inner)) cells.push(cell);
   }
+  return cells;
+}
 
-  enter(machine: Machine): void {
-    machine.stackRoom -= this.weight;
-    if (this.active++ === 0) return;
-    const { kept } = this;
-    const base = machine.savedCount;
-    machine.savedCount = base + kept.length;
-    if (machine.savedCount > machine.savedOthers.length) machine.reserveSaved(machine.savedCount);
-    const { savedNumbers, savedOthers } = machine;
-    for (let index = 0; index < kept.length; index++) {
-      const slot = kept[index];
-      savedNumbers[base + index] = slot.number;
-      if (Number.isNaN(slot.number)) savedOthers[base + index] = slot.other;
-    }
-  }
-
-  clearLocals(): void {
-    const { cleared } = this;
-    for (let index = 0; index < cleared.length; index++) cleared[index].set(undefined);
-  }
-
-  leave(machine: Machine): void {
-    machine.stackRoom += this.weight;
-    if (--this.active === 0) return;
-    const { kept } = this;
-    const base = machine.savedCount - kept.length;
-    machine.savedCount = base;
-    const { savedNumbers, savedOthers } = machine;
-    for (let index = 0; index < kept.length; index++) {
-      const slot = kept[index];
-      slot.number = savedNumbers[base + index];
-      if (Number.isNaN(slot.number)) slot.other = savedOthers[base + index];
-    }
-  }
+/** The cells of the children before `child`, or of all when there is none. */
+export function operandsBefore({ children }: Node, child: Node | undefined): Cell[] {
+  const earlier = child ? children.slice(0, Math.max(0, children.indexOf(child))) : children;
+  return earlier.flatMap((operand) => (operand.isLeaf ? [] : operand.value));
 }

@@ -13,6 +13,12 @@ export type Origin = 'documented' | 'example' | 'ours';
 // biome-ignore lint/suspicious/noConfusingVoidType: lets a built-in end in a call that returns nothing
 export type Result = Value | boolean | void | Task;
 
+/** A built-in's result as a script value. */
+export function toValue(result: Exclude<Result, Task>): Value {
+  if (typeof result === 'boolean') return result ? 1 : 0;
+  return result ?? null;
+}
+
 export interface Described {
   /** One line of documentation. */
   doc: string;

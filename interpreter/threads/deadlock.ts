@@ -17,7 +17,7 @@ export function ringThrough(thread: Thread): Thread[] | undefined {
 
 export function deadlockError(threads: readonly Thread[]): ScriptError {
   const waits = threads.map((thread) => {
-    const place = thread.waitSite?.place;
+    const { place } = thread.calls;
     const awaited = thread.waitingIn?.awaited;
     const where = place ? ` at ${place.file}:${place.line}:${place.column}` : '';
     return `${thread.name} waits${where} for ${awaited?.subject}, held by ${awaited?.owner?.name}`;

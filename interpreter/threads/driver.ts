@@ -1,8 +1,8 @@
 import type { ScriptError } from '../errors.ts';
-import type { Machine } from '../evaluator/machine.ts';
-import { toScriptError } from '../evaluator/site.ts';
 import type { InterpreterOptions } from '../options.ts';
+import { toScriptError } from '../to-script-error.ts';
 import { Scheduler } from './scheduler.ts';
+import type { Engine } from './thread.ts';
 import { RealTimeline, type Timeline, VirtualTimeline } from './timeline.ts';
 import { Watchdog } from './watchdog.ts';
 
@@ -32,11 +32,11 @@ export class Driver {
   private readonly onFailure: (error: ScriptError) => void;
   private readonly whenAtRest: (() => void)[] = [];
 
-  constructor(machine: Machine, options: InterpreterOptions, onFailure: (error: ScriptError) => void) {
+  constructor(engine: Engine, options: InterpreterOptions, onFailure: (error: ScriptError) => void) {
     const { clock = 'virtual' } = options;
     this.onFailure = onFailure;
     this.timeline = clock === 'virtual' ? new VirtualTimeline() : new RealTimeline(clock, () => this.wakeFresh());
-    this.scheduler = new Scheduler(machine, this.timeline, () => this.wake());
+    this.scheduler = new Scheduler(engine, this.timeline, () => this.wake());
     this.watchdog = new Watchdog(options.timeout, options.signal, () => this.wake());
   }
 

@@ -1,4 +1,4 @@
-import type { Machine } from '../evaluator/machine.ts';
+import type { Engine } from './thread.ts';
 
 const SMALLEST_PORTION = 8;
 const LARGEST_PORTION = 4096;
@@ -6,25 +6,25 @@ const LARGEST_PORTION = 4096;
 const PORTION_TIME = 0.5;
 
 /**
- * Hands a slice's steps to the machine in portions, and looks at the real time between them. The size of the
+ * Hands a slice's steps to the engine in portions, and looks at the real time between them. The size of the
  * portions never shows in the script: only the slice, counted in steps, decides when another thread runs.
  */
 export class Fuel {
   /** When the host must get its event loop back, by `performance.now()`. */
   deadline = 0;
-  private readonly machine: Machine;
+  private readonly engine: Engine;
   private portion = SMALLEST_PORTION;
   private reserve = 0;
   private lastLook = 0;
 
-  constructor(machine: Machine) {
-    this.machine = machine;
-    machine.refuel = () => this.refuel();
+  constructor(engine: Engine) {
+    this.engine = engine;
+    engine.refuel = () => this.refuel();
   }
 
   /** The steps of the slice that have not been used. */
   get left(): number {
-    return this.reserve + Math.max(0, this.machine.fuel);
+    return this.reserve + Math.max(0, this.engine.fuel);
   }
 
   fill(steps: number): void {
@@ -34,9 +34,9 @@ export class Fuel {
 
   /** After a long built-in: look at the time at the very next step. */
   lookSoon(): void {
-    const withdrawn = Math.max(0, this.machine.fuel - 1);
+    const withdrawn = Math.max(0, this.engine.fuel - 1);
     this.reserve += withdrawn;
-    this.machine.fuel -= withdrawn;
+    this.engine.fuel -= withdrawn;
   }
 
   private refuel(): boolean {
@@ -51,7 +51,7 @@ export class Fuel {
   }
 
   private pour(): void {
-    this.machine.fuel = Math.min(this.portion, this.reserve);
-    this.reserve -= this.machine.fuel;
+    this.engine.fuel = Math.min(this.portion, this.reserve);
+    this.reserve -= this.engine.fuel;
   }
 }

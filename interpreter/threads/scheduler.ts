@@ -1,11 +1,10 @@
 import type { ScriptError } from '../errors.ts';
-import type { Machine } from '../evaluator/machine.ts';
-import { toScriptError } from '../evaluator/site.ts';
+import { toScriptError } from '../to-script-error.ts';
 import type { Value } from '../values/value.ts';
 import { deadlockError, ringThrough } from './deadlock.ts';
 import { Fuel } from './fuel.ts';
 import type { Task } from './task.ts';
-import { type Stop, Thread } from './thread.ts';
+import { type Engine, type Stop, Thread } from './thread.ts';
 import { type Timeline, VirtualTimeline } from './timeline.ts';
 
 /** Steps that a thread runs before the next gets its turn. Changing it changes what stored runs draw. */
@@ -25,7 +24,7 @@ export class Scheduler {
   readonly fuel: Fuel;
   current: Thread | null = null;
   sliceSteps = SLICE_STEPS;
-  private readonly machine: Machine;
+  private readonly engine: Engine;
   private readonly timeline: Timeline;
   private readonly virtual: VirtualTimeline | null;
   private readonly onReady: () => void;
@@ -35,12 +34,12 @@ export class Scheduler {
   /** A slice was cut to make way for the host. Timers wait for its end, or real time would decide their order. */
   private midSlice = false;
 
-  constructor(machine: Machine, timeline: Timeline, onReady: () => void) {
-    this.machine = machine;
+  constructor(engine: Engine, timeline: Timeline, onReady: () => void) {
+    this.engine = engine;
     this.timeline = timeline;
     this.virtual = timeline instanceof VirtualTimeline ? timeline : null;
     this.onReady = onReady;
-    this.fuel = new Fuel(machine);
+    this.fuel = new Fuel(engine);
   }
 
   /** Whether the script is in a call to its host, or waits for the answer to one. */
@@ -49,8 +48,8 @@ export class Scheduler {
   }
 
   spawn(name: string, task: Task, hostCall?: HostCall): void {
-    this.machine.runtime.budget.check('threads', this.threads.size + 1);
-    const thread = new Thread(name, task);
+    this.engine.runtime.budget.check('threads', this.threads.size + 1);
+    const thread = new Thread(name, this.engine.startCalls(task));
     this.threads.add(thread);
     if (hostCall) this.hostCalls.set(thread, hostCall);
     this.makeReady(thread);
@@ -87,7 +86,7 @@ export class Scheduler {
     if (thread === undefined) return error;
     thread.failure = error;
     this.current = thread;
-    thread.run(this.machine);
+    thread.run();
     this.current = null;
     return error;
   }
@@ -100,7 +99,7 @@ export class Scheduler {
   }
 
   private busiestThread(): Thread | undefined {
-    return [...this.ready, ...this.threads].find((thread) => thread.frames.length > 1);
+    return [...this.ready, ...this.threads].find((thread) => thread.calls.place);
   }
 
   private makeReady(thread: Thread, first = false): void {
@@ -113,11 +112,11 @@ export class Scheduler {
 
   private runSlice(thread: Thread): 'worked' {
     this.lockHolders -= Math.sign(thread.locks.length);
-    this.machine.contended = this.lockHolders > 0;
+    this.engine.contended = this.lockHolders > 0;
     this.current = thread;
     this.fuel.fill(thread.stepsLeft || this.sliceSteps);
     try {
-      const stop = thread.run(this.machine);
+      const stop = thread.run();
       thread.stepsLeft = this.fuel.left;
       this.midSlice = this.virtual !== null && stop === 'preempted' && thread.stepsLeft > 0;
       if (stop === 'ended' || stop === 'failed') this.retire(thread, stop);
@@ -131,12 +130,12 @@ export class Scheduler {
 
   private retire(thread: Thread, how: 'ended' | 'failed'): void {
     const hostCall = this.hostCalls.get(thread);
-    const error = how === 'failed' ? this.machine.error : null;
+    const error = how === 'failed' ? thread.calls.error : null;
     if (error !== null && !(hostCall && error.catchable)) throw error;
     this.threads.delete(thread);
     this.hostCalls.delete(thread);
     for (const lock of [...thread.locks]) lock.releaseFully();
-    if (error === null) hostCall?.resolve(this.machine.result.get() as Value);
+    if (error === null) hostCall?.resolve(thread.calls.result);
     else hostCall?.reject(error);
   }
 

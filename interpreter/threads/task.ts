@@ -1,4 +1,5 @@
 // A blocking built-in is a generator that yields requests to the scheduler.
+import type { Scope } from '../resolver/binding.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Value } from '../values/value.ts';
 import type { WaitQueue } from './wait-queue.ts';
@@ -6,6 +7,8 @@ import type { WaitQueue } from './wait-queue.ts';
 /** One of the script's functions. Arguments beyond its parameters are dropped. */
 export interface ScriptFunction {
   readonly name: string;
+  /** Its syntax and its names. */
+  readonly scope: Scope;
 }
 
 export type Request =

@@ -6,6 +6,7 @@ import { ScriptDate, typeName, type Value } from './value.ts';
 
 const LARGEST_SAFE = BigInt(Number.MAX_SAFE_INTEGER);
 const LONGEST_QUOTE = 40;
+const LONGEST_ABBREVIATION = 20;
 const FIRST_TIME = Date.parse('0001-01-01T00:00:00Z');
 const LAST_TIME = Date.parse('9999-12-31T23:59:59.999Z');
 
@@ -39,6 +40,16 @@ export function describe(value: Value): string {
     return `the string "${value.length > LONGEST_QUOTE ? `${value.slice(0, LONGEST_QUOTE)}...` : value}"`;
   }
   return typeof value === 'object' ? `a ${typeName(value)}` : `the number ${numberToText(value)}`;
+}
+
+/** A value in a few characters, as a call's argument in a stack: `"abc"`, `2.5`, `List`. */
+export function abbreviate(value: Value): string {
+  if (typeof value === 'object' && !(value instanceof ScriptDate)) return typeName(value);
+  const text = toText(value);
+  const start =
+    text.length > LONGEST_ABBREVIATION ? `${text.slice(0, LONGEST_ABBREVIATION).replace(/\p{Cs}$/u, '')}...` : text;
+  if (typeof value === 'object') return `'${text}'`;
+  return typeof value === 'string' ? `"${start.replace(/\s/g, ' ')}"` : start;
 }
 
 /** The number that a value is or spells, if any. */

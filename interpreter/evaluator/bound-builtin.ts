@@ -1,0 +1,141 @@
+import { ScriptError } from '../errors.ts';
+import { type Member, type NamedMember, type ObjectType, type Result, toValue } from '../tables/member.ts';
+import { resolveUse, type UseKind } from '../tables/uses.ts';
+import { needsObject, noSuchMember, qualified } from '../tables/wording.ts';
+import { isTask, type Task } from '../threads/task.ts';
+import { describe } from '../values/convert.ts';
+import { ScriptObject, type Value } from '../values/value.ts';
+import { Argument, takeAll, writeOutputs } from './builtin-arguments.ts';
+import { Cell } from './cell.ts';
+import type { Machine } from './machine.ts';
+import type { Module } from './module.ts';
+import type { Node } from './node.ts';
+
+/** One use of a built-in in the text. */
+export interface Use {
+  kind: UseKind;
+  /** `null` is a blank. An assignment has its value here. */
+  args: readonly (Node | null)[];
+}
+
+type Implementation = (self: unknown, ...args: unknown[]) => Result;
+
+const ERROR_CODES = { unsupported: 'unsupported', 'read-only': 'type', 'argument-count': 'argument' } as const;
+const ABSENT = new Cell(0);
+
+/** A built-in bound to the arguments of one use. Everything that can be settled once is settled here. */
+export class BoundBuiltin {
+  /** Its `self` is the runtime, and no object. */
+  readonly isStatic: boolean;
+  readonly guard: Member<unknown>['guard'];
+  private readonly implementation: Implementation;
+  private readonly args: readonly Argument[];
+  private readonly hasOutputs: boolean;
+  private readonly first: Cell;
+  private readonly second: Cell;
+  private readonly third: Cell;
+  private readonly fourth: Cell;
+
+  /** Throws when this use cannot work. */
+  constructor(module: Module, builtin: NamedMember, { kind, args }: Use, isStatic: boolean) {
+    const resolved = resolveUse(builtin, kind, args);
+    if ('problem' in resolved) throw new ScriptError(ERROR_CODES[resolved.problem], resolved.message);
+    const { run, params } = resolved;
+    // Trailing parameters that would only be given `undefined` are left out.
+    const last = params.findLastIndex(
+      (param, position) => args[position] || param.rest || param.kind === 'output' || param.default !== undefined,
+    );
+    this.isStatic = isStatic;
+    this.guard = (builtin.member as Member<unknown>).guard;
+    this.implementation = run as Implementation;
+    this.args = params
+      .slice(0, last + 1)
+      .map((param, at) => new Argument(module, builtin.name, param, param.rest ? args.slice(at) : (args[at] ?? null)));
+    this.hasOutputs = params.some((param) => param.kind === 'output');
+    this.first = this.args[0]?.plainNumber ?? ABSENT;
+    this.second = this.args[1]?.plainNumber ?? ABSENT;
+    this.third = this.args[2]?.plainNumber ?? ABSENT;
+    this.fourth = this.args[3]?.plainNumber ?? ABSENT;
+  }
+
+  /** Does the work of `node`. */
+  run(node: Node, machine: Machine, object: unknown): Node | null {
+    const self = this.isStatic === true ? machine.runtime : object;
+    if (machine.contended === true && this.guard?.(self).heldByOther) return this.waitForGuard(node, machine, self);
+    if (this.hasOutputs === true) return this.runWithOutputs(node, machine, self);
+    const result = this.invoke(self);
+    return blocks(result) ? block(node, machine, result) : node.give(toValue(result));
+  }
+
+  /** Short lists of arguments are spelled out, which saves an array for each call. */
+  invoke(self: unknown): Result {
+    const { implementation, args } = this;
+    const a = this.first.number;
+    const b = this.second.number;
+    const c = this.third.number;
+    const d = this.fourth.number;
+    // One test covers the commonest call, such as glVertex: plain numbers that need no conversion.
+    const plain = !Number.isNaN(a + b + c + d);
+    switch (args.length) {
+      case 0:
+        return implementation(self);
+      case 1:
+        return implementation(self, plain ? a : args[0].take());
+      case 2:
+        return plain ? implementation(self, a, b) : implementation(self, args[0].take(), args[1].take());
+      case 3:
+        if (plain) return implementation(self, a, b, c);
+        return implementation(self, args[0].take(), args[1].take(), args[2].take());
+      case 4:
+        if (plain) return implementation(self, a, b, c, d);
+        return implementation(self, args[0].take(), args[1].take(), args[2].take(), args[3].take());
+      default:
+        return implementation(self, ...takeAll(args));
+    }
+  }
+
+  private runWithOutputs(node: Node, machine: Machine, self: unknown): Node | null {
+    const taken = takeAll(this.args);
+    const finish = (value: Value): Node => {
+      writeOutputs(taken);
+      return node.give(value);
+    };
+    const result = this.implementation.call(undefined, self, ...taken);
+    return blocks(result) ? block(node, machine, result, finish) : finish(toValue(result));
+  }
+
+  private waitForGuard(node: Node, machine: Machine, self: unknown): null {
+    return block(node, machine, this.guard?.(self).whenFree() as Task, () => this.run(node, machine, self));
+  }
+}
+
+function blocks(result: Result): result is Task {
+  return typeof result === 'object' && result !== null && !(result instanceof ScriptObject) && isTask(result);
+}
+
+function block(node: Node, machine: Machine, task: Task, finish?: (result: Value) => Node | null): null {
+  return machine.block({ task, finish, operands: node.children.map(({ value }) => value.get()) });
+}
+
+/** The value before `.member`. */
+export function requireObject(receiver: Node, member: string): ScriptObject {
+  const value = receiver.read();
+  if (value instanceof ScriptObject) return value;
+  throw new ScriptError('type', `An object is needed before .${member}, not ${describe(value)}.`);
+}
+
+/** `Type.Name`. */
+export function bindStatic(module: Module, type: ObjectType, name: string, use: Use): BoundBuiltin {
+  const found = type.statics.find(name);
+  if (found) return new BoundBuiltin(module, qualified(type, found), use, true);
+  throw new ScriptError('name', type.members.find(name) ? needsObject(type, name) : noSuchMember(type, name));
+}
+
+/** `object.Name`, for objects of one type. */
+export function bindMember(module: Module, type: ObjectType, name: string, use: Use): BoundBuiltin {
+  const own = type.members.find(name);
+  if (own) return new BoundBuiltin(module, qualified(type, own), use, false);
+  // An object also answers for its type, so `List.Create()` still works once `list` holds a List.
+  if (type.statics.find(name) || type.fallback === undefined) return bindStatic(module, type, name, use);
+  return new BoundBuiltin(module, { name, member: type.fallback(name) }, use, false);
+}

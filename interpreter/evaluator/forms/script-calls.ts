@@ -1,0 +1,74 @@
+// Calls of the script's own functions. Each is one step.
+import type { Call } from '../../../lang/syntax.ts';
+import { ScriptError } from '../../errors.ts';
+import { namesIn, noSuchFunction, tooManyArguments } from '../../tables/wording.ts';
+import type { Builder } from '../builder.ts';
+import { Cell } from '../cell.ts';
+import type { Frame } from '../frame.ts';
+import type { Machine } from '../machine.ts';
+import type { Form, Node } from '../node.ts';
+import { operandsBefore, type Routine } from '../routine.ts';
+import { callNode, callOperands } from './arguments.ts';
+import { failure } from './exceptions.ts';
+import { copy } from './variables.ts';
+
+export class ScriptCall implements Form {
+  private readonly callee: Routine;
+  readonly args: readonly (Node | null)[];
+  /** For each parameter, the cell that holds what it gets. */
+  private readonly given: readonly Cell[];
+
+  constructor(callee: Routine, args: readonly (Node | null)[]) {
+    this.callee = callee;
+    this.args = args;
+    this.given = callee.parameters.map((_, position) => args[position]?.value ?? new Cell(callee.whenBlank(position)));
+  }
+
+  /** Passes the arguments, and gives the frame of the new call. */
+  enter(caller: Frame, machine: Machine): Frame {
+    const { callee, given } = this;
+    const { locals } = callee;
+    const frame = caller.prepareCall(callee, machine);
+    for (let position = 0; position < given.length; position++) {
+      const { number, other } = given[position];
+      locals[position].number = number;
+      if (!Number.isNaN(number)) continue;
+      // This raises for a variable that has no value.
+      if (other === undefined) this.args[position]?.read();
+      locals[position].other = other;
+    }
+    frame.start(callee);
+    return frame;
+  }
+
+  keeps(node: Node, child: Node | undefined): readonly Cell[] {
+    return child ? operandsBefore(node, child) : [];
+  }
+}
+
+export function scriptCall(builder: Builder, call: Call, target: Cell | undefined): Node {
+  const callee = builder.module.requireFunction(call.name.text);
+  const most = callee.parameters.length;
+  if (call.args.slice(most).some((argument) => argument !== null)) {
+    return failure(
+      builder,
+      call.name,
+      () => new ScriptError('argument', tooManyArguments(callee.name, most, call.args.length)),
+    );
+  }
+  // In F(b,a) inside F(a,b), passing the first argument would overwrite the second.
+  const args = callOperands(builder, call).args.map((argument, position) =>
+    argument && callee.locals.slice(0, position).includes(argument.value) ? copy(builder, argument) : argument,
+  );
+  const children = args.filter((argument) => argument !== null);
+  const form = new ScriptCall(callee, args);
+  return callNode(builder, children, target, (value) =>
+    builder.node({ kind: 'call', form, span: call.name, children, value, mayRunCode: true }),
+  );
+}
+
+export function unknownCall(builder: Builder, { name }: Call): Node {
+  const { resolved } = builder;
+  const known = (): string[] => [...resolved.functionNames(), ...namesIn(resolved.builtins.functions)];
+  return failure(builder, name, () => new ScriptError('name', noSuchFunction(name.text, known())));
+}

@@ -9,12 +9,15 @@ import type { InterpreterOptions, ScriptInput } from './interpreter/options.ts';
 import type { Diagnostic } from './lang/diagnostic.ts';
 import { parser } from './lang/parser.ts';
 
+export { attachDebugger } from './gi-bindings/debugging/attach.ts';
 export type { HostOptions, SuppliedFont } from './gi-bindings/embedding/host-options.ts';
 export type { FileContents } from './gi-bindings/embedding/memory-files.ts';
 export type { RunResult } from './gi-bindings/embedding/run-once.ts';
 export type { Script } from './gi-bindings/embedding/script.ts';
 export type { FrameStatistics, InputEvent, Picture, RecordedEvent } from './gi-bindings/host.ts';
 export { LIMITS, type LimitName, type Limits } from './interpreter/budget.ts';
+export type { Debugger, DebuggerOptions } from './interpreter/debugging/debugger.ts';
+export type * from './interpreter/debugging/types.ts';
 export type { HostModule } from './interpreter/embedding/host-module.ts';
 export * from './interpreter/embedding/library-api.ts';
 export { type ErrorCode, ScriptFailure } from './interpreter/errors.ts';

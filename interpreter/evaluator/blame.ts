@@ -19,8 +19,7 @@ export function blame(error: ScriptError, frame: Frame): void {
 
 /** The parameters with their present values: `n=3, title="abc"`. */
 export function describeArguments(frame: Frame): string {
-  // Those of `Eval` and `Exec` are the caller's locals, which the text does not spell.
-  const written = frame.routine.parameters.filter(({ name }) => name.end > name.start);
+  const written = frame.routine.isDynamic ? [] : frame.routine.parameters;
   const shown = written
     .slice(0, MOST_ARGUMENTS)
     .map(({ name }, position) => `${name.text}=${abbreviate(frame.local(position).peek() ?? null)}`);

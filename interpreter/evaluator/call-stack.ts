@@ -48,7 +48,8 @@ export class CallStack implements Calls {
     machine.frame = this.innermost;
     machine.answer.set(answer as Value);
     this.resting = null;
-    this.error = failure;
+    // A debugger may have stopped it with an error on its way.
+    this.error = failure ?? this.error;
     let stop: Stop | undefined;
     while (stop === undefined) {
       try {
@@ -59,7 +60,7 @@ export class CallStack implements Calls {
     }
     this.resting = machine.frame;
     machine.frame = outer;
-    machine.onLeavingNodes?.();
+    machine.watcher?.leftNodes?.(undefined);
     return stop;
   }
 
@@ -85,7 +86,7 @@ export class CallStack implements Calls {
     const { machine, error } = this;
     const answer = machine.answer.get() as Value;
     machine.answer.set(null);
-    machine.onLeavingNodes?.();
+    machine.watcher?.leftNodes?.(frame);
     this.error = null;
     let step: ReturnType<Task['next']> | undefined;
     try {
@@ -123,7 +124,9 @@ export class CallStack implements Calls {
   private unwind(frame: Frame, error: ScriptError): Stop | undefined {
     const { machine } = this;
     if (frame.caller === null) return 'failed';
+    const isNew = error.calls.length === 0;
     blame(error, frame);
+    if (isNew && error.catchable && machine.watcher?.raised?.(error, frame)) return 'preempted';
     for (let child = frame.node; error.catchable && child.parent !== null; child = child.parent) {
       const handler = child.parent.form.catch?.(child.parent, child, error, machine);
       if (handler === undefined) continue;

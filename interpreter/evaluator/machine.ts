@@ -1,10 +1,22 @@
+import type { ScriptError } from '../errors.ts';
 import type { Runtime, Site } from '../runtime.ts';
 import type { Task } from '../threads/task.ts';
 import type { Engine } from '../threads/thread.ts';
 import { CallStack } from './call-stack.ts';
 import { Cell } from './cell.ts';
 import { type Blocked, Frame } from './frame.ts';
+import type { Node } from './node.ts';
 import { Routine } from './routine.ts';
+
+/** A debugger or a profiler. */
+export interface Watcher {
+  /** A statement is about to run, or the root of a call that has just begun. True stops the thread there. */
+  reached(node: Node, frame: Frame): boolean;
+  /** An error has arisen, and no call has ended yet. True stops the thread there. */
+  raised?(error: ScriptError, frame: Frame): boolean;
+  /** A blocking built-in's task runs on for `frame`; with no frame, the thread has stopped. */
+  leftNodes?(frame: Frame | undefined): void;
+}
 
 /** The state that the nodes of one script share. Only one thread runs at a time. */
 export class Machine implements Engine {
@@ -25,8 +37,7 @@ export class Machine implements Engine {
   contended = false;
   /** Taken by new frames. It is charged when the walker next stops, since a census needs every call at rest. */
   unchargedBytes = 0;
-  /** Tells a profiler that the nodes have stopped running, and a built-in's task or the host has taken over. */
-  onLeavingNodes: (() => void) | null = null;
+  watcher: Watcher | null = null;
 
   constructor(runtime: Runtime) {
     this.runtime = runtime;

@@ -7,12 +7,16 @@ import type { Runtime } from '../runtime.ts';
 import { noSuchFunction } from '../tables/wording.ts';
 import { Builder } from './builder.ts';
 import { Cell } from './cell.ts';
-import { Machine } from './machine.ts';
-import type { Form } from './node.ts';
+import { Machine, type Watcher } from './machine.ts';
+import type { Form, Node } from './node.ts';
 import { Routine } from './routine.ts';
 
 /** A module variable and its name. `Eval` and `Exec` can add any number. */
 export const VARIABLE_BYTES = 256;
+
+const PROBE: Form = {
+  run: (probe, { watcher, frame }) => (watcher?.reached(probe.parent as Node, frame) ? null : probe.next),
+};
 
 /** A script as trees: its functions and its body, with its variables. Maps are keyed by names in folded case. */
 export class Module {
@@ -47,9 +51,11 @@ export class Module {
     return routine;
   }
 
-  /** Has a node of this form run before each statement and at the start of each call, or no longer. */
-  setProbe(probe: Form | undefined): void {
-    for (const routine of [this.body, ...this.routines.values()]) routine.link(probe);
+  /** Links every routine anew, with a probe before each statement that tells the watcher, or with none. */
+  watch(watcher: Watcher | null): void {
+    if (watcher && this.machine.watcher) throw new TypeError('The script has a debugger or a profiler already.');
+    this.machine.watcher = watcher;
+    for (const routine of [this.body, ...this.routines.values()]) routine.link(watcher ? PROBE : undefined);
   }
 
   /** For a script that has ended. */

@@ -30,6 +30,11 @@ export class Routine implements ScriptFunction {
     this.parameters = scope.declaration?.parameters ?? [];
   }
 
+  /** Whether it is the text of an `Eval` or an `Exec`, whose name and parameters are written nowhere. */
+  get isDynamic(): boolean {
+    return this.scope.declaration?.end === 0;
+  }
+
   /** What a blank argument leaves in a parameter: `Nothing`, or no value so that the body works out the default. */
   whenBlank(position: number): null | undefined {
     return this.parameters[position].default ? undefined : null;

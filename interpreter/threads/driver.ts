@@ -19,12 +19,22 @@ function inNextTask(callback: () => void): void {
   port2.postMessage(null);
 }
 
+/** Stops a script between two pieces of its work, in a way that the script cannot notice. */
+export interface Brake {
+  /** Asked before each piece. While it is on, nothing runs and no time passes; `wake` the driver once it is off. */
+  isOn(): boolean;
+  /** Everything has come to rest. */
+  onStandstill(): void;
+}
+
 /** Runs the scheduler on the host's event loop, in turns short enough to keep a page responsive. */
 export class Driver {
   readonly scheduler: Scheduler;
   readonly timeline: Timeline;
   readonly watchdog: Watchdog;
   ended = false;
+  /** A debugger, while one is attached. */
+  brake: Brake | undefined;
   private paused = true;
   /** What remains of the turn, in milliseconds. */
   private timeLeft = TURN_TIME;
@@ -91,6 +101,10 @@ export class Driver {
     try {
       const outcome = this.work();
       if (this.ended) return;
+      if (outcome === 'braked') {
+        this.standStill();
+        return;
+      }
       this.state = outcome === 'worked' ? 'due' : 'resting';
       if (this.active) this.timeline.arm();
       else this.timeline.stop();
@@ -106,18 +120,29 @@ export class Driver {
     }
   }
 
-  private work(): ReturnType<Scheduler['turn']> {
+  private standStill(): void {
+    this.state = 'resting';
+    this.timeline.stop();
+    this.watchdog.stop();
+    this.brake?.onStandstill();
+  }
+
+  private work(): ReturnType<Scheduler['turn']> | 'braked' {
     const { scheduler, watchdog } = this;
-    if (this.active) {
+    const wasBraked = this.brake?.isOn();
+    if (this.active && !wasBraked) {
       this.timeline.start();
       watchdog.start();
     }
     const interruption = watchdog.interruption();
     if (interruption) throw scheduler.unwind(interruption);
+    if (wasBraked) return 'braked';
     let outcome: ReturnType<Scheduler['turn']>;
     scheduler.fuel.deadline = performance.now() + this.timeLeft;
-    do outcome = scheduler.turn(this.paused);
-    while (outcome === 'worked' && !this.ended && performance.now() <= scheduler.fuel.deadline);
+    do {
+      outcome = scheduler.turn(this.paused);
+      if (!this.ended && this.brake?.isOn()) return 'braked';
+    } while (outcome === 'worked' && !this.ended && performance.now() <= scheduler.fuel.deadline);
     this.timeLeft = scheduler.fuel.deadline - performance.now();
     return outcome;
   }

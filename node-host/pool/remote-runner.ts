@@ -11,9 +11,9 @@ import type { Keeping, RunResult } from '../../gi-bindings/embedding/run-once.ts
 import { checkOptions, requireOption } from '../../interpreter/embedding/check-options.ts';
 import { callListener, logFault } from '../../interpreter/embedding/listeners.ts';
 import { asFailure, ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
-import { toScriptError } from '../../interpreter/evaluator/site.ts';
 import type { HostFunction, ScriptInput } from '../../interpreter/options.ts';
 import { SettingsError } from '../../interpreter/schema/validate.ts';
+import { toScriptError } from '../../interpreter/to-script-error.ts';
 import type { NodeOptions } from '../create-script.ts';
 import { DEFAULT_FRAMES } from '../default-frames.ts';
 import type { WorkerPool } from './worker-pool.ts';

@@ -75,6 +75,14 @@ export function holdUp(node: Node, held: HeldUp): Node {
   return node.otherwise;
 }
 
+/** Whether an `Except` block of the same function would catch an error at this node. */
+export function isInsideTry(node: Node): boolean {
+  for (let child = node; child.parent !== null; child = child.parent) {
+    if (child.parent.form === EXCEPT && child === child.parent.children[0]) return true;
+  }
+  return false;
+}
+
 export function tryStatement(builder: Builder, syntax: Try): Node {
   const finallys = builder.surroundings.finallys + (syntax.finally ? 1 : 0);
   let body = builder.block(syntax.body, { finallys });

@@ -78,6 +78,19 @@ describe('the page', () => {
   });
 });
 
+describe('files', () => {
+  it('adds a folder of data to the open project, and offers what a run saves without changing the project', async () => {
+    const count = 't:=Text.Load("data\\n.txt"); Message(t.Size()); t.AddLine("x"); t.Save("data\\n.txt");';
+    const page = await site.openWith(count);
+    await page.locator('#folder').setInputFiles(join(folderWith({ 'data/n.txt': 'a' }), 'data'));
+    await textOf(page, '#messages').toBe('1');
+    expect(`${await downloaded(page, '#saved a')}`).toBe('a\r\nx\r\n');
+    await replaceText(page, `Message("again"); ${count}`);
+    await run(page);
+    await textOf(page, '#messages').toBe('again\n1');
+  });
+});
+
 describe('typing', () => {
   it('gives exactly the keys that were pressed, while completions are on offer', async () => {
     const page = await site.openWith('');

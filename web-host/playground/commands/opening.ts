@@ -1,5 +1,5 @@
 // Open, Open folder, Add, and dropping files on the page.
-import { addFiles, projectOf, relationTo, replacedBy } from '../project/import-files.ts';
+import { addFiles, holdsScripts, projectOf, relationTo, replacedBy } from '../project/import-files.ts';
 import type { ProjectFiles } from '../project/project.ts';
 import { type ChosenFile, droppedFiles, readChoice, readFiles, takeFiles } from '../views/chosen-files.ts';
 import { control, notify, onChange, onClick, reporting, someOf } from '../views/controls.ts';
@@ -18,6 +18,9 @@ export function addOpeningCommands(workspace: Workspace, run: () => void): void 
   async function open(chosen: readonly ChosenFile[]): Promise<void> {
     if (chosen.length === 0) return;
     const { folder, files } = await readChoice(chosen);
+    if (folder !== undefined && !holdsScripts(files)) {
+      return add(new Map([...files].map(([path, bytes]) => [`${folder}/${path}`, bytes])));
+    }
     const relation = folder === undefined ? relationTo(workspace.project, files) : 'separate';
     if (relation === 'part') return add(files);
     if (relation === 'separate') return workspace.add(await projectOf(folder, files, askEncoding));

@@ -87,6 +87,11 @@ export function replacedBy(project: Project, files: ProjectFiles): string[] {
   });
 }
 
+/** Whether the files could be a project of their own. */
+export function holdsScripts(files: ProjectFiles): boolean {
+  return files.has(PROJECT_FILE) || scriptsAmong(files).length > 0;
+}
+
 /** What loose files are to the open project: more of it, another version of its scripts, or a project of their own. */
 export function relationTo(project: Project, files: ProjectFiles): 'part' | 'version' | 'separate' {
   const find = pathFinder(project.files);

@@ -2,6 +2,7 @@ import { DEFAULT_SIZE } from '../../../gi-bindings/embedding/host-options.ts';
 import type { FrameStatistics } from '../../../gi-bindings/host.ts';
 import { type Diagnostic, formatDiagnostic } from '../../../lang/diagnostic.ts';
 import { element } from '../../element/dom.ts';
+import { DownloadList } from '../../element/download-list.ts';
 import { MessageLog } from '../../element/message-log.ts';
 import type { Script, ScriptElement, WebOptions } from '../../index.ts';
 import { storedOptions, withStoredOptions } from '../../project-options.ts';
@@ -34,6 +35,7 @@ function describe(
 export class RunPanel {
   private readonly player = control<ScriptElement>('script');
   private readonly log = new MessageLog(control('messages'));
+  private readonly saved = new DownloadList(control('saved'));
   private readonly listener: RunListener;
   private statistics: FrameStatistics | undefined;
   private recording: Recording | undefined;
@@ -84,6 +86,7 @@ export class RunPanel {
     this.setPaused(false);
     this.statistics = undefined;
     this.log.clear();
+    this.saved.clear();
     this.listener.runStarted();
     try {
       this.play(project, loadModule(project), records);
@@ -97,16 +100,17 @@ export class RunPanel {
     const size = settings.size ?? (records ? DEFAULT_SIZE : undefined);
     const recording = records && size ? { project, events: [], ...size } : undefined;
     this.setRecording(recording);
-    this.player.style.setProperty('--shape', size ? `${size.width / size.height}` : null);
-    this.player.classList.toggle('fixed', size !== undefined);
     const options: WebOptions = {
       ...size,
       files: Object.fromEntries(project.files),
+      // Each run starts from the project's files as they are shown, and what it saves is offered for download.
+      saves: false,
       onMessage: (message, kind) => this.log.add(message, kind),
       onDiagnostic: (diagnostic) => {
         this.log.add(formatDiagnostic(diagnostic), diagnostic.severity);
         this.listener.runReported(diagnostic);
       },
+      onSave: (path, bytes) => this.saved.offer(path, bytes),
       onFrame: (statistics) => {
         this.statistics = statistics;
       },

@@ -5,13 +5,13 @@ import { ScriptError } from '../errors.ts';
 import type { Scope } from '../resolver/binding.ts';
 import { contentsOf, eachExpressionOf } from '../resolver/traverse.ts';
 import type { Builtins } from '../tables/builtins.ts';
-import type { Member, NamedMember, ObjectType } from '../tables/member.ts';
+import type { NamedMember, ObjectType } from '../tables/member.ts';
 import type { Param } from '../tables/params.ts';
 import { type Misuse, resolveUse } from '../tables/uses.ts';
 import { namesIn, needsObject, notOnConstant, qualified, tooManyArguments, wrongArgument } from '../tables/wording.ts';
 import type { Value } from '../values/value.ts';
 import type { Findings } from './findings.ts';
-import { type Model, memberOf } from './model.ts';
+import { lackingName, type Model, memberOf } from './model.ts';
 
 interface Use {
   name: Name;
@@ -38,11 +38,23 @@ function accepts(param: Param, value: Value): boolean | string {
   }
 }
 
+/** A use of a function, or of a member of the type `owner`, that no table has or supports. */
+export interface MissingUse extends Use {
+  owner?: string;
+  isStatic?: boolean;
+}
+
+/** The owner of a missing member whose object cannot be told. */
+export const UNTOLD_OWNER = 'UntoldObject';
+
 export class UseChecker {
+  readonly missing: MissingUse[] = [];
   private readonly model: Model;
   private readonly findings: Findings;
   /** The script hands on an object, such as Form, on which any name can be read. */
   private passesOpenObject = false;
+  /** A type that we lack, whose objects may turn up wherever the type is not known. */
+  private hiddenType: string | undefined;
   private scope!: Scope;
 
   constructor(model: Model, findings: Findings) {
@@ -52,6 +64,7 @@ export class UseChecker {
 
   checkAll(): void {
     for (const scope of this.model.resolved.scopes) {
+      this.noteHidden(scope);
       contentsOf(scope).calls.forEach((call) => {
         this.passesOpenObject ||= call.args?.some((argument) => this.isOpenObject(scope, argument)) ?? false;
       });
@@ -91,6 +104,8 @@ export class UseChecker {
       );
       return;
     }
+    if (callee.kind === 'unknown' || callee.builtin.member.unsupported)
+      this.missing.push({ name, args, assigned: false });
     if (callee.kind !== 'unknown') this.builtin(callee.builtin, { name, args, assigned: false });
     else this.noSuchFunction(name, name.text, 'unknown-function', () => namesIn(builtins.functions));
   }
@@ -104,41 +119,64 @@ export class UseChecker {
     const { model, scope } = this;
     const { object } = access;
     const use: Use = { name: access.name, args: access.args, assigned };
-    const receivers = model.receiversOf(scope, access);
-    if (!Array.isArray(receivers)) this.memberOfType(receivers, use, model.staticType(scope, object) !== undefined);
-    else if (!this.startsAtUnknownName(object)) this.memberOfAny(receivers, use);
+    const type = model.receiverType(scope, object, access.name.text);
+    const lacking = lackingName(type);
+    // One finding, at the name that we lack, is enough for all that is done with its objects.
+    if (lacking) this.missing.push({ ...use, owner: lacking, isStatic: model.isUnbound(scope, object) });
+    else if (typeof type === 'string') this.memberOfAny(model.builtins.types, use);
+    else this.memberOfType(type, use, model.staticType(scope, object) !== undefined);
   }
 
-  /** One finding is enough for `Unknown.Open().Close()`. */
-  private startsAtUnknownName(object: Expression): boolean {
-    const { resolved } = this.model;
-    if (object.kind === 'member' || object.kind === 'index') return this.startsAtUnknownName(object.object);
-    if (object.kind === 'call') return resolved.callee(object.name.text).kind === 'unknown';
-    if (object.kind !== 'variable') return false;
-    const { variable, type, builtin } = resolved.name(this.scope, object.text);
-    return !variable && !type && !builtin;
+  /** Notes an object that we lack where it goes out of sight: into a List, a field or a lazy form. */
+  private noteHidden(scope: Scope): void {
+    const note = (value: Argument): void => {
+      this.hiddenType ??= value ? lackingName(this.model.typeOf(scope, value)) : undefined;
+    };
+    const { statements, calls } = contentsOf(scope);
+    for (const statement of statements) {
+      if (statement.kind === 'assign' && statement.target.kind !== 'variable' && this.keeps(scope, statement.target))
+        note(statement.value);
+    }
+    for (const call of calls) {
+      const builtins = this.model.resolved.builtinsFor(call).filter(({ name }) => name !== 'Message');
+      call.args?.forEach((argument, position) => {
+        if (
+          builtins.some(
+            ({ member: { params = [] } }) => params[Math.min(position, params.length - 1)]?.expects === 'any value',
+          )
+        )
+          note(argument);
+      });
+    }
+  }
+
+  private keeps(scope: Scope, { object }: MemberAccess | Index): boolean {
+    return lackingName(this.model.typeOf(scope, object)) === undefined;
   }
 
   private memberOfType(type: ObjectType, use: Use, isStatic: boolean): void {
     const { text } = use.name;
     const found = memberOf(type, text);
+    if (found?.member.unsupported) this.missing.push({ ...use, owner: type.name, isStatic });
     if (found && isStatic && !type.statics.find(text)) {
       this.findings.error(this.scope, use.name, 'needs-object', needsObject(type, found.name));
     } else if (found) {
       this.builtin(qualified(type, found), use);
     } else {
-      this.unlistedMember(type, use, isStatic ? undefined : type.fallback?.(text));
+      this.unlistedMember(type, use, isStatic);
     }
   }
 
-  /** `madeUp` is what the type makes of any name: a field, which the script must assign, or a form's element. */
-  private unlistedMember(type: ObjectType, use: Use, madeUp: Member | undefined): void {
+  private unlistedMember(type: ObjectType, use: Use, isStatic: boolean): void {
     const { text } = use.name;
+    // What the type makes of any name: a field, which the script must assign, or a form's element.
+    const madeUp = isStatic ? undefined : type.fallback?.(text);
     if (madeUp?.set && this.isDeclared(text)) return;
     const fields = madeUp?.set ? [...this.model.fields.values()] : [];
     const hint = this.findings.hint(text, type.name, () => [...namesIn(type.members, type.statics), ...fields]);
     const message = `${type.name} has no member ${text}`;
     if (madeUp === undefined || madeUp.set || use.assigned || use.args) {
+      this.missing.push({ ...use, owner: type.name, isStatic });
       this.findings.error(this.scope, use.name, 'unknown-member', `${message}.${hint}`, `${type.name}.${text}`);
     } else if (hint !== '') {
       this.findings.warning(this.scope, use.name, 'unknown-member', `${message}, so this names an element.${hint}`);
@@ -158,12 +196,15 @@ export class UseChecker {
       return found ? qualified(type, found) : [];
     });
     const fitting = candidates.filter((candidate) => !problemWith(candidate, use));
-    if (fitting.length > 1) this.handlers(fitting[0], use.args ?? []);
+    if (this.hiddenType) {
+      if (fitting.length === 0) this.missing.push({ ...use, owner: this.hiddenType });
+    } else if (fitting.length > 1) this.handlers(fitting[0], use.args ?? []);
     else if (candidates.length > 0) this.builtin(fitting[0] ?? candidates[0], use);
     else if (!this.model.addsUnnamedMembers) {
       const names = (): string[] => [...types.flatMap((type) => namesIn(type.members)), ...fields.values()];
       const hint = this.findings.hint(text, 'any', names);
       if (this.passesOpenObject && use.args === undefined && hint === '') return;
+      this.missing.push({ ...use, owner: UNTOLD_OWNER });
       this.findings.error(this.scope, use.name, 'unknown-member', `No object has a member ${text}.${hint}`, `.${text}`);
     }
   }

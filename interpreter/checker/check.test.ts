@@ -13,8 +13,26 @@ const findings = (texts, hostNames?) => check([texts].flat().map(parse), librari
 const report = (texts, hostNames?) => findings(texts, hostNames).map(({ code, message }) => `${code}: ${message}`);
 const GI = 'g:=GI.Init(,,8,8);';
 
+describe('of an object that we lack', () => {
+  it.each([
+    't:=Tab.Create("a,b"); t.AddLine("a,b",1,2); Message(t.Get(1,"a").Cell[1].Font);',
+    'Function Fill(t) t.AddLine(1,2,3); t.Total(); EndFunction Fill(List.Create()); Fill(Tab.Create());',
+    'l:=List.Create(); l.Add(Tab.Create()); l[1].Total(1,2);',
+    'Function New() Exit Tab.Create(); EndFunction x:=?(1,New(),0); x.Total();',
+  ])('reports only its name: %s', (text) => {
+    expect(findings(text).map(({ subject }) => subject)).toEqual(['Tab']);
+  });
+
+  it('still reports mistakes on other objects', () => {
+    const text = 't:=Tab.Create(); Function F(g) g.glVertx2f(t.X,1); g.glVertex2f(t.X,1); EndFunction';
+    expect(findings(text).map(({ subject }) => subject)).toEqual(['Tab', '.glVertx2f']);
+  });
+});
+
 describe('finds', () => {
   it.each([
+    ['Form.Title.Caption:="Sales";', 'unknown-member: FormElement has no member Caption'],
+    ['b:=Form.Button; b.Click();', 'unknown-member: FormElement has no member Click'],
     ['Mesage(1);', 'unknown-function: There is no function Mesage. Did you mean Message?'],
     ['x:=_CLR_REDD;', 'unknown-constant: There is no constant _CLR_REDD. Did you mean _CLR_RED?'],
     ['l:=List.Create();m:=l;m.Fnd(7);', 'unknown-member: List has no member Fnd. Did you mean Find?'],

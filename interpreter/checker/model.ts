@@ -7,8 +7,16 @@ import { contentsOf } from '../resolver/traverse.ts';
 import { Builtins } from '../tables/builtins.ts';
 import type { Library, NamedMember, ObjectType } from '../tables/member.ts';
 
-/** `none`: no object is known to reach it. `any`: it may hold objects of several types, or of one that is not known. */
-export type Inferred = ObjectType | 'none' | 'any';
+/**
+ * `none`: no object is known to reach it. `any`: it may hold objects of several types, or of one that is not known.
+ * `lacking NAME`: it may hold what something that we lack gives, and so may have any member.
+ */
+export type Inferred = ObjectType | 'none' | 'any' | `lacking ${string}`;
+
+/** The name that stubs give a type that we lack. */
+export function lackingName(type: Inferred): string | undefined {
+  return typeof type === 'string' && type.startsWith('lacking ') ? type.slice('lacking '.length) : undefined;
+}
 
 /** A variable, or a function for what it gives. */
 type Holder = Variable | Scope;
@@ -20,7 +28,8 @@ interface Flow {
 }
 
 function join(one: Inferred, other: Inferred): Inferred {
-  if (one === 'none' || one === other) return other;
+  if (lackingName(one)) return one;
+  if (one === 'none' || one === other || lackingName(other)) return other;
   return other === 'none' ? one : 'any';
 }
 
@@ -94,20 +103,34 @@ export class Model {
       case 'call': {
         const callee = this.resolved.callee(expression.name.text);
         if (callee.kind === 'function') return this.read(callee.scope);
-        return callee.kind === 'unknown' ? 'any' : this.resultOf(callee.builtin);
+        return callee.kind === 'unknown' ? `lacking ${expression.name.text}Result` : this.resultOf(callee.builtin);
       }
       case 'member': {
         const type = this.receiverType(scope, expression.object, expression.name.text);
-        return typeof type === 'string' ? type : this.resultOf(memberOf(type, expression.name.text));
+        if (typeof type === 'string') return type;
+        const { text } = expression.name;
+        const member = memberOf(type, text)?.member ?? type.fallback?.(text);
+        return member ? this.resultOf({ name: text, member }) : `lacking ${text}Result`;
       }
-      case 'index':
-        return 'any';
+      case 'index': {
+        const type = this.typeOf(scope, expression.object);
+        return lackingName(type) ? type : 'any';
+      }
       default:
         return 'none';
     }
   }
 
-  private receiverType(scope: Scope, object: Expression, member: string): Inferred {
+  /** Whether the expression is a name that means nothing here. */
+  isUnbound(scope: Scope, expression: Expression): boolean {
+    if (expression.kind !== 'variable') return false;
+    const { variable, type, builtin } = this.resolved.name(scope, expression.text);
+    return !variable && !type && !builtin;
+  }
+
+  /** The type of `object` in `object.member`. */
+  receiverType(scope: Scope, object: Expression, member: string): Inferred {
+    if (object.kind === 'variable' && this.isUnbound(scope, object)) return `lacking ${object.text}`;
     // `list:=List.Create()` means the type, since the variable has no value yet.
     const named = object.kind === 'variable' ? this.builtins.findType(object.text) : undefined;
     return named?.statics.find(member) ? named : this.typeOf(scope, object);
@@ -146,10 +169,25 @@ export class Model {
     contentsOf(scope).calls.forEach((call) => {
       for (const [position, argument] of (call.args ?? []).entries())
         this.collectWrite(scope, call, position, argument);
+      if (call.kind === 'call') this.collectArguments(scope, call);
       if (call.kind !== 'member') return;
       this.collectLink(scope, call);
       this.collectMethod(call);
     });
+  }
+
+  /** A function may be called in ways that do not show, so only an object that we lack tells of its parameter. */
+  private collectArguments(scope: Scope, { name, args }: Call): void {
+    const callee = this.resolved.functions.get(foldCase(name.text));
+    for (const [position, target] of callee ? parametersOf(callee).entries() : []) {
+      const argument = args[position];
+      if (!argument || argument.kind === 'number' || argument.kind === 'string') continue;
+      const typeNow = (): Inferred => {
+        const type = this.typeOf(scope, argument);
+        return lackingName(type) ? type : 'none';
+      };
+      this.flows.push({ target, typeNow });
+    }
   }
 
   private collectWrite(scope: Scope, call: Call | MemberAccess, position: number, argument: Argument): void {
@@ -184,7 +222,7 @@ export class Model {
       const typeNow = (): Inferred => {
         const receiver = this.typeOf(scope, call.object);
         if (receiver === 'none') return receiver;
-        const events = (receiver === 'any' ? this.builtins.types : [receiver]).map((type) =>
+        const events = (typeof receiver === 'string' ? this.builtins.types : [receiver]).map((type) =>
           eventOf(type, event.value),
         );
         return events.reduce<Inferred>((all, each) => (each ? join(all, this.typeNamed(each[position])) : all), 'none');
@@ -193,7 +231,7 @@ export class Model {
     }
   }
 
-  /** A variable's type changes at most twice, and then only the flows that read it run again. */
+  /** A variable's type changes at most three times, and then only the flows that read it run again. */
   private propagate(): void {
     const readers = new Map<Holder, Set<Flow>>();
     const pending = this.flows;

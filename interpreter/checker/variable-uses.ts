@@ -204,7 +204,7 @@ export class VariableChecker {
     if (text[0] === '_' && !builtins.functions.find(key)) {
       findings.error(scope, name, 'unknown-constant', `There is no constant ${text}.${hint}`, text);
     } else if (isReceiver && !this.owners.has(key) && isCapitalised) {
-      const advice = hint || " If it is one of SunFlurry's objects, we lack it, and an embedder can supply it.";
+      const advice = hint || " If it is one of SunFlurry's objects, we lack it, and a host module can supply it.";
       findings.error(scope, name, 'unknown-type', `There is no object type or variable ${text}.${advice}`, text);
     } else if (!this.unknownReported.has(key)) {
       this.unknownReported.add(key);

@@ -1,10 +1,10 @@
 // This file and list.ts import each other, so each uses the other only inside functions.
 import { ScriptError } from '../errors.ts';
 import { type Members, method, type ObjectType, objectType } from '../tables/member.ts';
-import { any, flag, int, mode, optional, rest, text } from '../tables/params.ts';
+import { any, flag, handler, int, mode, optional, rest, text } from '../tables/params.ts';
 import type { Value } from '../values/value.ts';
 import { List } from './list.ts';
-import { findSortedValue, findValue, sortByNames, sortByValues } from './list-order.ts';
+import { findSortedValue, findValue, sortByFunction, sortByNames, sortByValues } from './list-order.ts';
 import { checkCount, positionOf } from './position.ts';
 
 function entry(list: List, index: Value): number {
@@ -89,6 +89,12 @@ const members: Members<List> = {
     origin: 'ours',
     params: [flag('descending', false)],
     run: sortByValues,
+  }),
+  SortBy: method({
+    doc: "Sorts by one of the script's functions, which takes two entries and gives a number below 0 when the first comes first, above 0 when the second does, or 0 to keep their order.",
+    origin: 'ours',
+    params: [handler('compare')],
+    run: sortByFunction,
   }),
   SortByNames: method({
     doc: 'Sorts by name. Equal entries keep their order.',

@@ -4,6 +4,8 @@ import type { Runtime } from '../runtime.ts';
 import { type Library, method } from '../tables/member.ts';
 import { any, int, text } from '../tables/params.ts';
 import { toText } from '../values/convert.ts';
+import { List } from './list.ts';
+import { listText } from './list-text.ts';
 import { chargeString } from './strings.ts';
 
 const MESSAGE_KINDS = new Map<string, MessageKind>([
@@ -32,11 +34,11 @@ function peekError({ budget, currentThread }: Runtime, parts: number): string {
 export const messageFunctions: Library = {
   functions: {
     Message: method({
-      doc: 'Shows a value. The kind is `I` or `i` for success, `.` for neutral and `!` for a warning.',
+      doc: 'Shows a value. Showing a List\'s entries, as `[1, "a", name: 2]`, is ours. The kind is `I` or `i` for success, `.` for neutral and `!` for a warning.',
       origin: 'documented',
       params: [any('value', ''), text('kind', '')],
       run: (runtime, value, kind) => {
-        const shown = toText(value);
+        const shown = value instanceof List ? listText(value) : toText(value);
         runtime.budget.work(shown.length);
         runtime.message(shown, MESSAGE_KINDS.get(kind) ?? 'plain');
       },

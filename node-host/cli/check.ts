@@ -1,22 +1,14 @@
-import { statSync } from 'node:fs';
-import { graphicsLibrary } from '../../gi-bindings/script/library.ts';
-import { Budget } from '../../interpreter/budget.ts';
-import { check } from '../../interpreter/checker/check.ts';
+import { existsSync } from 'node:fs';
+import { modelOf } from '../../gi-bindings/project/check-module.ts';
 import type { Finding } from '../../interpreter/checker/findings.ts';
-import { type CheckedScript, type PortingSummary, summarize } from '../../interpreter/checker/summary.ts';
-import { ScriptFailure } from '../../interpreter/errors.ts';
+import { Stubs } from '../../interpreter/checker/stubs.ts';
+import { type PortingSummary, summarize } from '../../interpreter/checker/summary.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
-import { parser } from '../../lang/parser.ts';
-import type { Program } from '../../lang/syntax.ts';
-import { limitsForHeap } from '../heap-limits.ts';
-import { readScript } from '../project/project.ts';
-import type { TestCase } from '../testing/case.ts';
-import { findCases } from '../testing/find-cases.ts';
+import { type CheckedModule, checkPaths } from '../project/check-paths.ts';
 import { UsageError } from '../usage-error.ts';
+import { writeWhole } from '../write-whole.ts';
 import type { CheckFlags } from './check-command.ts';
 import { countOf, note, print } from './terminal.ts';
-
-type Script = Pick<TestCase, 'scripts' | 'settings' | 'fault'>;
 
 const REPORT_VERSION = 1;
 const LONGEST_LINE_IN_JSON = 1000;
@@ -29,63 +21,28 @@ const KINDS: Record<string, string> = {
   'unknown-type': 'unknown object',
 };
 
-/** A folder is searched as `test` searches it, so a NAME.test.json can join files and supply variables. */
-function scriptsIn(folder: string, settings: Script['settings']): Script[] {
-  const cases = findCases([folder], settings);
-  if (cases.length === 0) throw new UsageError(`There are no .sf files in ${folder}.`);
-  return [
-    ...new Map(cases.map((found) => [found.scripts.map(({ path }) => path).join('\0') || found.name, found])).values(),
-  ];
-}
-
-function findScripts(paths: string[], { each, encoding, set, limit }: CheckFlags): Script[] {
-  const settings = { encoding, set, limit };
-  const missing = paths.find((path) => !statSync(path, { throwIfNoEntry: false }));
-  if (missing !== undefined) throw new UsageError(`There is no file or folder ${missing}.`);
-  const folders = paths.filter((path) => statSync(path).isDirectory());
-  const files = paths.filter((path) => !folders.includes(path));
-  const modules = each || files.length === 0 ? files.map((file) => [file]) : [files];
-  return [
-    ...modules.map((module) => ({ scripts: module.map((path) => ({ path })), settings })),
-    ...folders.flatMap((path) => scriptsIn(path, settings)),
-  ];
-}
-
-function unreadable(message: string): Finding {
-  return { severity: 'error', code: 'unreadable', message };
-}
-
-function checkScript({ scripts, settings, fault }: Script): CheckedScript {
-  const files = scripts.map(({ path }) => path);
-  const { limits } = new Budget(limitsForHeap(settings.limit));
-  const programs: Program[] = [];
-  const failures = fault === undefined ? [] : [unreadable(fault.replace(/^error: /, ''))];
-  for (const script of scripts) {
-    try {
-      programs.push(parser.parse(readScript(script, { ...settings, limit: limits }), limits));
-    } catch (error) {
-      if (error instanceof ScriptFailure) failures.push(...error.diagnostics);
-      else if (error instanceof UsageError) failures.push(unreadable(error.message));
-      else throw error;
-    }
-  }
-  // What an unread file declares would seem unknown in the others.
-  if (failures.length > 0) return { files, findings: [...failures, ...programs.flatMap((each) => each.diagnostics)] };
-  return { files, findings: check(programs, [graphicsLibrary], Object.keys(settings.set ?? {})) };
-}
-
 function table(rows: string[][]): string[] {
   const widthOf = (column: number): number => rows.reduce((most, row) => Math.max(most, row[column].length), 0);
   const widths = rows[0].map((_, column) => widthOf(column));
   return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column])).join('  ')}`.trimEnd());
 }
 
-function summaryLines({ scripts, missing, errors, warnings }: PortingSummary): string[] {
+const MOST_FILES_NAMED = 6;
+
+function titleOf({ project, files }: CheckedModule): string {
+  if (project) return `${project} (${countOf(files.length, 'file')})`;
+  return files.length > MOST_FILES_NAMED ? `${files.length - 1} files + ${files[files.length - 1]}` : files.join(' + ');
+}
+
+function summaryLines(
+  { scripts, missing, errors, warnings }: PortingSummary,
+  checked: readonly CheckedModule[],
+): string[] {
   const counts = (found: { errors: number; warnings: number }): string =>
     `${countOf(found.errors, 'error')}, ${countOf(found.warnings, 'warning')}`;
-  const scriptRows = scripts.map((script) => [
+  const scriptRows = scripts.map((script, index) => [
     script.ready ? 'ready' : 'needs work',
-    script.files.join(' + '),
+    titleOf(checked[index]),
     script.errors + script.warnings > 0 ? counts(script) : '',
   ]);
   const missingRows = missing.map(({ name, code, uses, scripts }) => [
@@ -108,15 +65,52 @@ function withShortLine(finding: Finding): Finding {
   return place ? { ...finding, place: { ...place, lineText: place.lineText.slice(0, LONGEST_LINE_IN_JSON) } } : finding;
 }
 
-export function checkPaths(paths: string[], flags: CheckFlags): void {
-  const checked = findScripts(paths, flags).map(checkScript);
+function proposalLines({ file, content }: NonNullable<CheckedModule['proposal']>): string[] {
+  const text = JSON.stringify(content, (_, value) => (typeof value === 'bigint' ? `${value}` : value), 2);
+  return ['', `These files need each other, and were checked as one module. To join them, save this as ${file}:`, text];
+}
+
+function writeStubs(file: string, checked: readonly CheckedModule[]): void {
+  const stubs = new Stubs();
+  for (const { programs, additions } of checked) stubs.addModule(modelOf(programs, additions));
+  if (stubs.count === 0) {
+    note(`Nothing is missing, so ${file} was not written.`);
+    return;
+  }
+  writeWhole(file, stubs.toModule(/\.m?ts$/i.test(file)));
+  note(`Saved ${file} with ${countOf(stubs.count, 'stub')}. Fill them in, and add: --host ${file}`);
+}
+
+export async function check(paths: string[], flags: CheckFlags): Promise<void> {
+  const { stubs, host } = flags;
+  if (stubs !== undefined && existsSync(stubs))
+    throw new UsageError(`${stubs} exists, and --stubs overwrites nothing. Name a new file.`);
+  const checked = checkPaths(
+    paths,
+    flags,
+    host === undefined ? {} : await (await import('../project/host-module.ts')).loadHost(host),
+  );
   const findings = checked.flatMap((script) => script.findings);
   const summary = summarize(checked);
+  const proposals = checked.flatMap(({ proposal }) => proposal ?? []);
   if (flags.json) {
-    print(JSON.stringify({ version: REPORT_VERSION, diagnostics: findings.map(withShortLine), summary }, null, 2));
+    const projects =
+      proposals.length > 0
+        ? proposals.map(({ file, content: { scripts, encoding } }) => ({ file, scripts, encoding }))
+        : undefined;
+    print(
+      JSON.stringify({ version: REPORT_VERSION, diagnostics: findings.map(withShortLine), summary, projects }, null, 2),
+    );
   } else {
     for (const finding of findings) note(formatDiagnostic(finding));
-    note([...(findings.length > 0 ? [''] : []), ...summaryLines(summary)].join('\n'));
+    note(
+      [
+        ...(findings.length > 0 ? [''] : []),
+        ...summaryLines(summary, checked),
+        ...proposals.flatMap(proposalLines),
+      ].join('\n'),
+    );
   }
+  if (stubs !== undefined) writeStubs(stubs, checked);
   process.exitCode = summary.errors > 0 ? 1 : 0;
 }

@@ -68,7 +68,8 @@ class Search {
 
   private stemOf(file: string): string | undefined {
     const ending = ['.test.json', ...this.extensions].find((one) => file.toLowerCase().endsWith(one));
-    return ending && file.slice(0, -ending.length);
+    // Otherwise `game.sf` would hide `game.txt`.
+    return ending === '.sf' || ending === '.test.json' ? file.slice(0, -ending.length) : ending && file;
   }
 }
 

@@ -23,6 +23,8 @@ export * from './interpreter/embedding/library-api.ts';
 export { type ErrorCode, ScriptFailure } from './interpreter/errors.ts';
 export type { Clock, Files, MessageKind } from './interpreter/host.ts';
 export type { HostFunction, HostValue } from './interpreter/options.ts';
+export type { CpuProfile } from './interpreter/profiling/cpu-profile.ts';
+export { type FunctionProfile, type LineProfile, type Profile, Profiler } from './interpreter/profiling/profiler.ts';
 export type { Runtime } from './interpreter/runtime.ts';
 export type { Library, Members, ObjectType } from './interpreter/tables/member.ts';
 export type { Task } from './interpreter/threads/task.ts';

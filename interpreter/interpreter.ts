@@ -42,7 +42,7 @@ export class Interpreter {
       throw asFailure(error);
     }
     if (diagnostics.some(isError)) throw new ScriptFailure(diagnostics.filter(isError));
-    this.script = new ScriptRuntime(resolved, builtins, budget, options);
+    this.script = new ScriptRuntime(resolved, budget, options);
     for (const [name, value] of Object.entries(globals)) this.set(name, value);
   }
 

@@ -38,7 +38,7 @@ export class ScriptRuntime implements Runtime {
   private readonly failOrLog = (error: ScriptError): void => (this.driver.ended ? logFault(error) : this.fail(error));
   private bytesWritten = 0;
 
-  constructor(resolved: ResolvedModule, _builtins: unknown, budget: Budget, options: InterpreterOptions) {
+  constructor(resolved: ResolvedModule, budget: Budget, options: InterpreterOptions) {
     this.options = options;
     this.budget = budget;
     this.hasVirtualClock = (options.clock ?? 'virtual') === 'virtual';

@@ -27,7 +27,7 @@ test('steps by frames, and shows the object tree and the picture in the middle o
     });
   session.setBreakpoints('scene.sf', [{ line: 6 }]);
   await stopAfter(() => script.resume());
-  expect([script.frame, ...script.readPixels().pixels.slice(0, 3)]).toEqual([0, 255, 0, 0]);
+  expect([script.frame, ...script.readPixels().data.slice(0, 3)]).toEqual([0, 255, 0, 0]);
   expect(
     session
       .stack()[0]
@@ -44,7 +44,7 @@ test('steps by frames, and shows the object tree and the picture in the middle o
   session.setBreakpoints('scene.sf', []);
   for (const frame of [1, 2]) {
     expect(await stopAfter(() => session.stepFrame())).toMatchObject({ reason: 'frame' });
-    expect([script.frame, ...script.readPixels().pixels.slice(0, 3)]).toEqual([frame, 0, 255, 0]);
+    expect([script.frame, ...script.readPixels().data.slice(0, 3)]).toEqual([frame, 0, 255, 0]);
   }
   script.dispose();
 });
@@ -55,7 +55,7 @@ test.each(['tetris', 'orrery'])('%s draws the same with random stops and steps',
     const script = createScript({ name, text }, { width: 96, height: 128 });
     const meddling = seed && meddle((options) => attachDebugger(script, options), name, text, seed, 60);
     await script.step(12);
-    const outcome = [script.frame, script.runtime.now(), Buffer.from(script.readPixels().pixels).toString('base64')];
+    const outcome = [script.frame, script.runtime.now(), Buffer.from(script.readPixels().data).toString('base64')];
     script.dispose();
     if (meddling) expect(meddling.stops).toBeGreaterThan(10);
     return outcome;

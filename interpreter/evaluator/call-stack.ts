@@ -60,13 +60,14 @@ export class CallStack implements Calls {
     }
     this.resting = machine.frame;
     machine.frame = outer;
-    machine.watcher?.leftNodes?.(undefined);
+    machine.watcher?.stopped?.();
     return stop;
   }
 
   private advance(): Stop | undefined {
-    const { frame } = this.machine;
+    const { frame, watcher } = this.machine;
     frame.occupy();
+    watcher?.resumed?.(frame);
     if (frame.blocked !== null) return this.advanceTask(frame, frame.blocked);
     return this.error === null ? this.walkFrom(frame.node.next) : this.unwind(frame, this.error);
   }
@@ -86,7 +87,6 @@ export class CallStack implements Calls {
     const { machine, error } = this;
     const answer = machine.answer.get() as Value;
     machine.answer.set(null);
-    machine.watcher?.leftNodes?.(frame);
     this.error = null;
     let step: ReturnType<Task['next']> | undefined;
     try {

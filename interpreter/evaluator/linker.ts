@@ -6,14 +6,26 @@ export interface LoopExits {
   continue: Node;
 }
 
+/** A probe's parent is the node that it stands before or after. */
+const BEFORE: Form = {
+  run: (probe, { watcher, frame }) => (watcher?.reached(probe.parent as Node, frame) ? null : probe.next),
+};
+
+const AFTER_CALL: Form = {
+  run(probe, { watcher, frame }) {
+    watcher?.resumed?.(frame);
+    return probe.next;
+  },
+};
+
 /** Works out once which node follows which, from the last node of a tree back to the first. */
 export class Linker {
   loop: LoopExits | undefined;
-  private readonly probe: Form | undefined;
+  private readonly withProbes: boolean;
 
-  /** With a `probe`, a node of that form runs before each statement. That is how a debugger costs nothing until then. */
-  constructor(probe?: Form) {
-    this.probe = probe;
+  /** Probes are nodes that tell the machine's watcher of each statement. Without a watcher they are not there to cost time. */
+  constructor(withProbes: boolean) {
+    this.withProbes = withProbes;
   }
 
   /** Has `next` follow a node, and gives the first node to run. */
@@ -54,12 +66,21 @@ export class Linker {
     }
   }
 
-  /** What to run in place of `first`, for the probe to hear that `watched` is reached. */
-  watched(watched: Node, first: Node): Node {
-    if (this.probe === undefined) return first;
-    const probe = new Node(watched.source, { form: this.probe, span: watched.statement ?? watched.span });
-    probe.parent = watched;
-    probe.next = first;
+  /** What to run in place of `first`, for the watcher to hear that `node` is reached. */
+  watched(node: Node, first: Node): Node {
+    return this.probe(BEFORE, node, first);
+  }
+
+  /** What to run in place of `next`, for the watcher to hear that `call` has returned. */
+  returnedFrom(call: Node, next: Node): Node {
+    return this.probe(AFTER_CALL, call, next);
+  }
+
+  private probe(form: Form, node: Node, next: Node): Node {
+    if (!this.withProbes) return next;
+    const probe = new Node(node.source, { form, span: node.statement ?? node.span });
+    probe.parent = node;
+    probe.next = next;
     return probe;
   }
 }

@@ -14,8 +14,10 @@ export interface Watcher {
   reached(node: Node, frame: Frame): boolean;
   /** An error has arisen, and no call has ended yet. True stops the thread there. */
   raised?(error: ScriptError, frame: Frame): boolean;
-  /** A blocking built-in's task runs on for `frame`; with no frame, the thread has stopped. */
-  leftNodes?(frame: Frame | undefined): void;
+  /** A call goes on from its node, after a call of its own or a wait. */
+  resumed?(frame: Frame): void;
+  /** The running thread has stopped. */
+  stopped?(): void;
 }
 
 /** The state that the nodes of one script share. Only one thread runs at a time. */

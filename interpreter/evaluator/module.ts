@@ -8,15 +8,10 @@ import { noSuchFunction } from '../tables/wording.ts';
 import { Builder } from './builder.ts';
 import { Cell } from './cell.ts';
 import { Machine, type Watcher } from './machine.ts';
-import type { Form, Node } from './node.ts';
 import { Routine } from './routine.ts';
 
 /** A module variable and its name. `Eval` and `Exec` can add any number. */
 export const VARIABLE_BYTES = 256;
-
-const PROBE: Form = {
-  run: (probe, { watcher, frame }) => (watcher?.reached(probe.parent as Node, frame) ? null : probe.next),
-};
 
 /** A script as trees: its functions and its body, with its variables. Maps are keyed by names in folded case. */
 export class Module {
@@ -55,7 +50,7 @@ export class Module {
   watch(watcher: Watcher | null): void {
     if (watcher && this.machine.watcher) throw new TypeError('The script has a debugger or a profiler already.');
     this.machine.watcher = watcher;
-    for (const routine of [this.body, ...this.routines.values()]) routine.link(watcher ? PROBE : undefined);
+    for (const routine of [this.body, ...this.routines.values()]) routine.link(watcher !== null);
   }
 
   /** For a script that has ended. */

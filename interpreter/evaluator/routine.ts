@@ -4,7 +4,7 @@ import type { ScriptFunction } from '../threads/task.ts';
 import { Cell } from './cell.ts';
 import type { Frame } from './frame.ts';
 import { Linker } from './linker.ts';
-import { type Form, Node } from './node.ts';
+import { Node } from './node.ts';
 
 /** Where a routine rests before its tree is built, and where a thread does that has made no call yet. */
 const NOWHERE = new Node({ name: '', text: '' }, { form: {}, span: { start: 0, end: 0 } });
@@ -41,8 +41,8 @@ export class Routine implements ScriptFunction {
   }
 
   /** May be done again at any time: calls under way go on from the nodes that they rest at. */
-  link(probe?: Form): void {
-    const linker = new Linker(probe);
+  link(withProbes = false): void {
+    const linker = new Linker(withProbes);
     this.root.next = linker.watched(this.root, linker.linkAll(this.root.children, this.root));
   }
 

@@ -1,7 +1,8 @@
 import type { Debugger, DebuggerOptions } from '../debugging/debugger.ts';
 import type { DebugVariable } from '../debugging/types.ts';
 
-const MOVES = ['stepIn', 'stepIn', 'stepOver', 'stepOver', 'stepOut', 'stepFrame', 'continue'] as const;
+const STEPS = ['stepIn', 'stepOver', 'stepOut'] as const;
+const RUNS = ['stepFrame', 'continue'] as const;
 
 /** Debugs a script at random: breakpoints, steps, pauses and attaching anew, with a look at everything at each stop. */
 export function meddle(
@@ -41,7 +42,7 @@ export function meddle(
     const points = Array.from({ length: 6 }, () => ({ line: 1 + below(lines), condition: ['', '1', '0'][below(3)] }));
     session.setBreakpoints(file, points);
     session.stopOnErrors = below(2) === 0 ? 'all' : 'uncaught';
-    session[MOVES[below(MOVES.length)]]();
+    session[below(12) === 0 ? RUNS[below(2)] : STEPS[below(3)]]();
     if (below(10) === 0) queueMicrotask(() => session.pause());
   };
   let session = attach(options);

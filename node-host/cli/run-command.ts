@@ -17,6 +17,8 @@ export interface RunFlags extends RunSettings {
   clock: 'virtual' | 'real';
   font?: { family: string; path: string }[];
   systemFonts?: boolean;
+  profile?: boolean;
+  profileOut?: string;
 }
 
 function parseOut(path: string): string {
@@ -53,6 +55,10 @@ export function addRunCommand(program: Command): void {
     .option('--font <FAMILY=FILE>', 'supply a font; repeatable', parseFont)
     .option('--system-fonts', "also draw with this machine's fonts")
     .addOption(browserOption())
+    .addOption(new Option('--profile', 'list the time and calls of each function and line').conflicts('browser'))
+    .addOption(
+      new Option('--profile-out <file.cpuprofile>', 'save a profile for Chrome or VS Code').conflicts('browser'),
+    )
     .option('--watch', 'run again whenever a file changes')
     .action(async (paths: string[], flags: RunFlags) => {
       if (flags.watch)

@@ -1,3 +1,4 @@
+import type { Keeping } from '../../gi-bindings/embedding/run-once.ts';
 import { LIMITS } from '../../interpreter/budget.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
@@ -42,15 +43,25 @@ export async function run(
     },
   };
   const film = out === undefined ? undefined : await openFilm(out);
-  const keeping = {
+  const profiling = flags.profile || flags.profileOut !== undefined ? await import('./profiling.ts') : undefined;
+  let reportProfile: (() => void) | undefined;
+  const keeping: Keeping = {
     messages: false,
     picture: out !== undefined,
     recorder: film && { every, add: film.add.bind(film) },
+    onCreate:
+      profiling &&
+      ((script) => {
+        reportProfile = profiling.startProfile(script, flags);
+      }),
   };
   const runner = flags.browser
     ? await (await import('../browser/browser-runner.ts')).BrowserRunner.open({ onLog: note })
     : new HeadlessRunner();
-  const { picture, frames, endedBy } = await runner.run(sources, options, keeping).finally(() => runner.close());
+  const { picture, frames, endedBy } = await runner
+    .run(sources, options, keeping)
+    .finally(() => runner.close())
+    .finally(() => reportProfile?.());
   if (endedBy === 'frameCap') {
     note(`Stopped at frame ${frames}: the window was still drawing. Choose another count with --frames.`);
   }

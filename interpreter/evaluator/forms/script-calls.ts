@@ -5,6 +5,7 @@ import { namesIn, noSuchFunction, tooManyArguments } from '../../tables/wording.
 import type { Builder } from '../builder.ts';
 import { Cell } from '../cell.ts';
 import type { Frame } from '../frame.ts';
+import type { Linker } from '../linker.ts';
 import type { Machine } from '../machine.ts';
 import type { Form, Node } from '../node.ts';
 import { operandsBefore, type Routine } from '../routine.ts';
@@ -39,6 +40,10 @@ export class ScriptCall implements Form {
     }
     frame.start(callee);
     return frame;
+  }
+
+  link(node: Node, next: Node, linker: Linker): Node {
+    return linker.inPostOrder(node, linker.returnedFrom(node, next));
   }
 
   keeps(node: Node, child: Node | undefined): readonly Cell[] {

@@ -1,5 +1,5 @@
 import { type ChildProcess, spawn } from 'node:child_process';
-import type { Socket } from 'node:net';
+import type { Writable } from 'node:stream';
 
 // A child that is stuck in a native call cannot notice that its parent was killed. This shell does: each line
 // that it reads lists the live children, and its input closes however the parent ends.
@@ -10,12 +10,12 @@ export const CRASH_DUMP = /^(<--- |# ?$|# Fatal|FATAL ERROR|terminate called|XIO
 const OUT_OF_MEMORY = /out of memory|\bOOM\b|bad_alloc|Allocation failed/i;
 
 const children = new Set<number>();
-let reaper: Socket | undefined;
+let reaper: Writable | undefined;
 
-function startReaper(): Socket {
+function startReaper(): Writable {
   const shell = spawn('/bin/sh', ['-c', REAPER], { stdio: ['pipe', 'ignore', 'ignore'], detached: true });
   shell.on('error', () => {}).unref();
-  return (shell.stdin as Socket).on('error', () => {}).unref();
+  return shell.stdin.on('error', () => {});
 }
 
 /** Windows does this by itself. */

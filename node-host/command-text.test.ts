@@ -9,6 +9,7 @@ it.each([
   [machineWith('linux', []), 'npx sunflurry test'],
   [machineWith('linux', ['/app/pnpm-lock.yaml']), 'pnpm exec sunflurry test'],
   [machineWith('linux', [], GLOBAL), 'sunflurry test'],
+  [machineWith('linux', [], { packageRoot: '/clone' }), 'node /clone/dist/node/cli.js test'],
   [machineWith('linux', [], { packageRoot: '/clone', env: { npm_lifecycle_event: 'start' } }), 'npm start -- test'],
 ])('starts the command as it is installed: %#', (machine, text) => expect(ownCommand(['test'], machine)).toBe(text));
 

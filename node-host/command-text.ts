@@ -1,5 +1,5 @@
 // Commands for the user to paste into a terminal.
-import { installationOn, type Machine, type PackageManager } from './machine.ts';
+import { installationOn, type Machine, type PackageManager, pathsOn } from './machine.ts';
 
 const LAUNCHERS: Record<PackageManager, string> = { npm: 'npx', pnpm: 'pnpm exec', bun: 'bunx', yarn: 'yarn' };
 
@@ -20,8 +20,8 @@ export function packageCommand(words: readonly string[], machine: Machine): stri
 
 /** This command with these arguments, started as the user starts it. */
 export function ownCommand(args: readonly string[], machine: Machine): string {
-  if (machine.env.npm_lifecycle_event !== 'start' || installationOn(machine).kind !== 'clone') {
-    return packageCommand(['sunflurry', ...args], machine);
-  }
-  return ['npm start --', ...args.map((word) => quote(word, machine))].join(' ');
+  if (installationOn(machine).kind !== 'clone') return packageCommand(['sunflurry', ...args], machine);
+  const program = pathsOn(machine).join(machine.packageRoot, 'dist', 'node', 'cli.js');
+  const start = machine.env.npm_lifecycle_event === 'start' ? ['npm', 'start', '--'] : ['node', program];
+  return [...start, ...args].map((word) => quote(word, machine)).join(' ');
 }

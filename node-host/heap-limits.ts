@@ -33,7 +33,9 @@ export function tightMemoryCap(): string | undefined {
   const size = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
   if (Number.isFinite(ulimit)) return `ulimit allows it ${size(ulimit)}`;
   if (container < AMPLE_MEMORY) return `its container allows it ${size(container)}`;
-  if (heap * SHARE_OF_HEAP < LIMITS.memory.default) return `Node's heap (--max-old-space-size) is ${size(heap)}`;
+  // Bun's heap grows as needed, whatever it reports.
+  if (heap * SHARE_OF_HEAP < LIMITS.memory.default && !process.versions.bun)
+    return `Node's heap (--max-old-space-size) is ${size(heap)}`;
   return undefined;
 }
 

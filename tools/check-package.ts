@@ -1,5 +1,6 @@
-// Usage: tsx tools/check-package.ts SHARED_FOLDER
+// Usage: tsx tools/check-package.ts [SHARED_FOLDER]
 // Installs the package outside the checkout, from `npm pack` and from a git URL, and uses it as the docs say.
+// It draws the wiki's first example when the folder has it, and otherwise a sample.
 import assert from 'node:assert/strict';
 import { spawnSync } from 'node:child_process';
 import { copyFileSync, cpSync, existsSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
@@ -11,8 +12,7 @@ import { devDependencies } from '../package.json' with { type: 'json' };
 import { checkViteApp } from './check-vite-app.ts';
 import { codeBlocksOf } from './code-blocks.ts';
 
-assert(process.argv[2], 'Name the folder that holds wiki-examples and oracle.');
-const shared = resolve(process.argv[2]);
+const wiki = resolve(process.argv[2] ?? '', 'wiki-examples');
 const work = mkdtempSync(join(tmpdir(), 'sunflurry-package-'));
 
 function run(cwd: string, [command, ...args]: string[], expectedCode = 0): string {
@@ -22,29 +22,55 @@ function run(cwd: string, [command, ...args]: string[], expectedCode = 0): strin
   return stdout + stderr;
 }
 
-function newProject(name: string, packages: string[]): string {
-  console.log(`Installing ${packages.join(' ')}`);
+function newProject(name: string, installArguments: string[]): string {
+  console.log(`Installing ${installArguments.join(' ')}`);
   const project = join(work, name);
   mkdirSync(project);
   writeFileSync(join(project, 'package.json'), '{ "private": true, "type": "module" }');
-  run(project, ['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...packages]);
+  run(project, ['npm', 'pkg', 'set', 'allowScripts.gl=true', '--json']);
+  run(project, ['npm', 'install', '--no-audit', '--no-fund', '--prefer-offline', ...installArguments]);
   return project;
 }
 
-function checkFirstExample(project: string): void {
-  const example = join(shared, 'wiki-examples', '1-offscreen-triangle');
-  run(project, ['npx', '--no', 'sunflurry', 'run', `${example}.sf`]);
-  run(project, [
-    'python3',
-    '-B',
-    join(shared, 'oracle', 'pictures.py'),
-    '--strict',
-    `${example}.png`,
-    'out/output.png',
-  ]);
+function checkDrawing(project: string, ...flags: string[]): void {
+  const sunflurry = (...args: string[]): string => run(project, ['npx', '--no', 'sunflurry', 'run', ...args, ...flags]);
+  const example = join(wiki, '1-offscreen-triangle');
+  let expected = `${example}.png`;
+  if (existsSync(wiki)) sunflurry(`${example}.sf`);
+  else {
+    console.log(`There is no ${wiki}, so a sample is drawn in place of the wiki's example.`);
+    sunflurry(packagePath('samples', 'triangle.sf'), '--out', 'out/output.png');
+    expected = packagePath('samples', 'triangle.expected.png');
+  }
+  const strict = flags.includes('--browser') ? [] : ['--strict'];
+  run(project, ['python3', '-B', packagePath('tools', 'oracle', 'pictures.py'), ...strict, expected, 'out/output.png']);
   // Text needs the packed font.
-  const loop = join(shared, 'wiki-examples', '2-render-loop.sf');
-  run(project, ['npx', '--no', 'sunflurry', 'run', loop, '--frames', '9']);
+  const hello = codeBlocksOf(packagePath('README.md')).find(({ code }) => code.includes('RenderText'));
+  assert.equal(sunflurry('-e', hello?.code ?? '', '--out', 'hello.png'), 'Saved hello.png\n');
+}
+
+function checkBlockedScripts(project: string): void {
+  checkDrawing(project, '--browser');
+  const advice = run(project, ['npx', '--no', 'sunflurry', 'run', '-e', 'GI.Init(,,1,1);'], 1);
+  assert.match(advice, /install script was not run.*npm rebuild gl.*--browser/s);
+}
+
+/** Two files, since Jest loads the package anew for each, in one process. */
+function checkJestAndPool(project: string): void {
+  const test = `import { createPool, runScript } from 'sunflurry-host/node';
+    test('draws', async () => {
+      const pool = createPool({ workers: 1 });
+      for (const run of [runScript, pool.runScript]) {
+        const text = 'g:=GI.Init(,,1,1); g.glColor3f(red[1],0,0); g.glRectf(-1,-1,1,1); t:=Text.Create(); t.Load("a");';
+        const { picture } = await run(text, { globals: { red: Float32Array.of(1), day: new Date() }, files: { a: '' } });
+        expect([...picture.data]).toEqual([255, 0, 0, 255]);
+      }
+      await pool.close();
+    });`;
+  mkdirSync(join(project, 'jest'));
+  for (const name of ['one', 'two']) writeFileSync(join(project, 'jest', `${name}.test.js`), test);
+  const jest = ['node', '--experimental-vm-modules', 'node_modules/jest/bin/jest.js', '--runInBand', 'jest/'];
+  assert.match(run(project, jest), /2 passed/);
 }
 
 function checkVitestProject(project: string): void {
@@ -90,12 +116,14 @@ try {
   const tools = (['vitest', 'vite', 'typescript', '@types/node'] as const).map(
     (name) => `${name}@${devDependencies[name]}`,
   );
-  const project = newProject('from-pack', [join(work, packed), ...tools]);
-  checkFirstExample(project);
+  const project = newProject('from-pack', [join(work, packed), ...tools, 'jest@30']);
+  checkDrawing(project);
   checkVitestProject(project);
+  checkJestAndPool(project);
   await checkViteApp(project, (command) => run(project, command));
-  checkFirstExample(newProject('from-git', [copyAsRepository()]));
-  console.log('The package works from a pack and from a git URL.');
+  checkBlockedScripts(newProject('scripts-blocked', ['--ignore-scripts', join(work, packed)]));
+  checkDrawing(newProject('from-git', ['--allow-git=all', copyAsRepository()]));
+  console.log('The package works from a pack, with install scripts or without, and from a git URL.');
 } finally {
   rmSync(work, { recursive: true, force: true });
 }

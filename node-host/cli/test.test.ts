@@ -39,11 +39,12 @@ describe('sunflurry test', () => {
       'мои/a.test.json': '[{ "frames": 1 }, { "name": "more", "frames": 2 }]',
       'other/b.sf': 'For i:=1 To 25 Do Message("<i>"+i); EndDo; x:=1/0;',
     });
+    box.env.npm_lifecycle_event = undefined;
     const test = (...args) => box.sunflurry('test', 'other', 'мои', '--workers', '1', ...args);
     await test('--update', '--size', '4x4', '--set', 'N=1');
     const { err } = await test('--size', '8x2', '--set', 'N=2');
     expect(err).toMatch(/The last 20 of 25 messages before the error:\n {4}<i>6\n.*<i>25\n {2}other.b\.sf:1:/s);
-    const [first, second] = err.match(/(?<=To accept it: .*sunflurry ).*/g);
+    const [first, second] = err.match(/(?<=To accept it: .*cli\.js'? ).*/g);
     expect([first, second]).toEqual(
       ['a', 'a.more'].map((name) => `test мои --size 8x2 --set N=2 --only мои/${name} --update`),
     );

@@ -154,7 +154,6 @@ export function objectMethods(adapting: Adapting, handles: Handles): Methods {
     ...bindingMethods(adapting),
     ...queryMethods(adapting, handles),
     attachShader: (program, shader) => native.attachShader(idOf(program), idOf(shader)),
-    detachShader: (program, shader) => native.detachShader(idOf(program), idOf(shader)),
   };
   for (const kind of KINDS) Object.assign(methods, lifeMethods(adapting, kind, handles.byKind[kind]));
   for (const name of TAKE_AN_OBJECT_FIRST) methods[name] = (handle, a, b) => native[name](idOf(handle), a, b);

@@ -31,3 +31,7 @@ export function toTyped(type: NumberArrayType, values: ArrayLike<number>, offset
 export function atBufferStart(view: ArrayBufferView): ArrayBufferView {
   return view.byteOffset === 0 ? view : new Uint8Array(new Uint8Array(view.buffer, view.byteOffset, view.byteLength));
 }
+
+export function refuse(what: string): never {
+  throw Object.assign(new Error(`Headless OpenGL does not support ${what}.`), { reason: 'unsupported' });
+}

@@ -1,7 +1,8 @@
 import { Handles, objectMethods } from './adapter-objects.ts';
 import { pixelMethods } from './adapter-pixels.ts';
+import { programMethods } from './adapter-programs.ts';
 import { uniformMethods } from './adapter-uniforms.ts';
-import { type Adapting, type Methods, toTyped, viewOf } from './adapter-views.ts';
+import { type Adapting, type Methods, refuse, toTyped, viewOf } from './adapter-views.ts';
 import type { Native } from './native.ts';
 
 export interface AdaptedContext {
@@ -17,10 +18,6 @@ export interface AdaptedContext {
 const MISSING = /^(getBufferSubData|compressedTex|invalidate|getUniformIndices|getActiveUniforms)|TransformFeedback/i;
 
 const DRAWS_OR_ANSWERS = /^(clear$|draw(Arrays|Elements)|blit|finish|readPixels|create|get|check|client)/;
-
-function refuse(what: string): never {
-  throw Object.assign(new Error(`Headless OpenGL does not support ${what}.`), { reason: 'unsupported' });
-}
 
 function bufferMethods({ native }: Adapting): Methods {
   const clear = (name: string, type: Parameters<typeof toTyped>[0]): Methods => ({
@@ -92,10 +89,12 @@ export function adapt(native: Native, fail: (error: number) => void): AdaptedCon
   const gl: WebGL2RenderingContext = Object.create(members);
   const adapting: Adapting = { gl, native, fail };
   const handles = new Handles();
+  const objects = objectMethods(adapting, handles);
   Object.assign(
     members,
     { isContextLost: () => false },
-    objectMethods(adapting, handles),
+    objects,
+    programMethods(adapting, handles, objects),
     uniformMethods(adapting),
     pixelMethods(adapting),
     bufferMethods(adapting),

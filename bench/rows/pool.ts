@@ -1,0 +1,72 @@
+// A server that draws a chart for each request: in its own process, and through a pool.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { builtNode } from '../built.ts';
+import { inScratchFolder } from '../headless/commands.ts';
+import { median } from '../measure.ts';
+import { milliseconds, printTable, printTarget } from '../report.ts';
+
+const REQUESTS = 100;
+const ROUNDS = 5;
+
+const CHART = `
+g:=GI.Init(,,640,400);
+g.AntiAliasing(1);
+g.glClearColor(1,1,1,1);
+g.glClear(g.GL_COLOR_BUFFER_BIT);
+For i:=1 To values.Size() Do
+  g.glColor3f(0.2,0.3+i/50,0.8);
+  g.glRectf(-1+i*0.075,-0.8,-0.94+i*0.075,-0.8+values[i]/70);
+EndDo;
+g.TextWorldPerspective(1);
+g.RenderText(title,"Arial,16,B,202020",0,12,8);
+g.BufferSavePicture(0,0,0,0,0,2,"chart.png","png");`;
+
+type Render = (globals: object) => Promise<{ files: Record<string, Uint8Array> }>;
+
+function request(number: number): object {
+  return { title: `Chart ${number}`, values: Array.from({ length: 24 }, (_, at) => (number * 7 + at * at) % 100) };
+}
+
+/** Charts a second, and the longest that the event loop was kept waiting. */
+async function serve(render: Render, atOnce: number): Promise<{ rate: number; stall: number }> {
+  const delay = monitorEventLoopDelay({ resolution: 1 });
+  let next = 0;
+  const client = async (): Promise<void> => {
+    while (next < REQUESTS) if (!(await render(request(next++))).files['chart.png']) throw new Error('No chart came.');
+  };
+  delay.enable();
+  const start = performance.now();
+  await Promise.all(Array.from({ length: atOnce }, client));
+  const rate = (1000 * REQUESTS) / (performance.now() - start);
+  delay.disable();
+  return { rate, stall: delay.max / 1e6 };
+}
+
+async function measure(): Promise<void> {
+  const { createPool, runScript } = await builtNode();
+  await using pool = createPool();
+  const ways = [
+    { name: 'One process, one request at a time', atOnce: 1, run: runScript },
+    { name: `One process, ${REQUESTS} at once`, atOnce: REQUESTS, run: runScript },
+    { name: `The pool, ${REQUESTS} at once`, atOnce: REQUESTS, run: pool.runScript },
+  ].map((way) => ({ ...way, rates: [] as number[], stalls: [] as number[] }));
+  for (let round = 0; round <= ROUNDS; round++) {
+    for (const { run, atOnce, rates, stalls } of ways) {
+      const { rate, stall } = await serve((globals) => run(CHART, { globals }), atOnce);
+      // The first round starts the processes and warms them.
+      if (round > 0) rates.push(rate) && stalls.push(stall);
+    }
+  }
+  const rows = ways.map(({ name, rates, stalls }) => [name, median(rates).toFixed(0), milliseconds(median(stalls))]);
+  printTable(
+    'Charts of 640x400, saved as PNG',
+    ['How', 'Charts a second', 'Longest stall of the event loop, ms'],
+    rows,
+  );
+  const [alone, together, pooled] = ways.map(({ rates }) => median(rates));
+  printTarget('The pool against the best of one process', pooled / Math.max(alone, together), 1.6);
+}
+
+export function pool(): Promise<void> {
+  return inScratchFolder(measure);
+}

@@ -47,7 +47,7 @@ it.each([
   ['break;', 'outside a loop'],
   ['return 1;', 'must be void, not int'],
   ['gl_Position = vec4(0);', "'gl_Position' belongs in a vertex shader"],
-  ['gl_FragData[1] = vec4(0);', 'several render targets are not supported'],
+  ['gl_FragData[8] = vec4(0);', 'outside'],
   ['float цвет;', "the character 'ц' can stand only in a comment"],
   ['1.2.3;', 'not a number'],
   ['main();', 'calls itself'],
@@ -94,7 +94,7 @@ describe('linking', () => {
     [['float f(); void main() { f(); }', 'int f() { return 1; }'], 'another result type'],
     [['uniform int a = 1; void main() {}', 'uniform int a = 2;'], 'another initialiser'],
     [['uniform float a[]; void main() { a[3]; }', 'uniform float a[2];'], "index 3 of 'a' is outside float[2]"],
-    [['out vec4 a, b; void main() { a = b; }'], 'several render targets'],
+    [['out vec4 a; layout(location = 0) out vec4 b; void main() { a = b; }'], 'the location of another output'],
   ])('refuses %j', (texts, message) => {
     expect(() => fragments(...texts)).toThrow(message);
   });

@@ -54,7 +54,7 @@ for (const columns of [2, 3, 4]) {
     BASIC_TYPES.set(name, addType('matrix', rows === columns ? `mat${rows}` : name, details));
   }
 }
-for (const shape of ['1D', '2D', '3D', 'Cube', '1DShadow', '2DShadow']) {
+for (const shape of ['1D', '2D', '3D', 'Cube', '1DShadow', '2DShadow', '2DRect', '2DRectShadow']) {
   addType('sampler', `sampler${shape}`, { code: 'int', holdsSampler: true });
 }
 

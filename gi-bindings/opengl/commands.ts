@@ -15,6 +15,7 @@ export * from './arrays/draw-arrays.ts';
 export * from './arrays/pointers.ts';
 export * from './arrays/vertex-array-objects.ts';
 export { popAttrib, popClientAttrib, pushAttrib, pushClientAttrib } from './attribute-stack.ts';
+export { accum, clearAccum } from './features/accumulation.ts';
 export * from './features/blending.ts';
 export { capabilityState, disable, enable, isEnabled } from './features/capabilities.ts';
 export * from './features/clear.ts';
@@ -22,6 +23,7 @@ export * from './features/clip-planes.ts';
 export * from './features/control.ts';
 export { getMap, map1, map2 } from './features/evaluator-maps.ts';
 export * from './features/evaluators.ts';
+export { feedbackBuffer, passThrough } from './features/feedback.ts';
 export * from './features/fog.ts';
 export * from './features/fragment-tests.ts';
 export {
@@ -51,10 +53,12 @@ export {
   isQuery,
 } from './features/occlusion.ts';
 export * from './features/rasterization.ts';
-export { initNames, loadName, popName, pushName, renderMode, selectBuffer } from './features/selection.ts';
+export * from './features/render-mode.ts';
+export { initNames, loadName, popName, pushName, selectBuffer } from './features/selection.ts';
 export * from './features/texture-environment.ts';
 export * from './features/texture-generation.ts';
 export * from './features/viewport.ts';
+export * from './framebuffers/color-buffer-commands.ts';
 export * from './framebuffers/framebuffer-commands.ts';
 export {
   callList,

@@ -9,6 +9,7 @@ import { GlRefusal } from './refusal.ts';
 export const UPLOAD_UNIT = MAX_TEXTURE_IMAGE_UNITS;
 export const PALETTE_UNIT = UPLOAD_UNIT + 1;
 export const RECTANGLE_UNIT = UPLOAD_UNIT + 2;
+export const DESTINATION_UNIT = UPLOAD_UNIT + 3;
 
 type ResourceKind = 'Texture' | 'Buffer' | 'Framebuffer' | 'Renderbuffer' | 'Program' | 'Sampler' | 'Query';
 type Argument = number | boolean;

@@ -6,7 +6,7 @@ import type { Device } from './device.ts';
 /** An OpenGL object with no WebGL object behind it. It counts as a live resource all the same. */
 export class NamedObject {
   readonly name: number;
-  private readonly device: Device;
+  protected readonly device: Device;
 
   constructor(device: Device, name: number) {
     this.device = device;

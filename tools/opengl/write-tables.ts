@@ -31,10 +31,6 @@ const LEFT_OUT: [names: RegExp, reason: string][] = [
   [/^gl(Index|ClearIndex)/, NO_INDICES],
   [/ColorTable|ColorSubTable|Convolution|SeparableFilter|Histogram|Minmax/, NO_IMAGING],
   [/^glu.*(Nurbs|Curve|Surface|Trim|Sampling)/, 'GLU has no NURBS here'],
-  [
-    /Accum$|^gl(FeedbackBuffer|PassThrough|LogicOp)$|GetCompressedTex|^glu.*(Tess|Polygon|Contour|Callback)/,
-    'it is not written yet',
-  ],
 ];
 
 function whyLeftOut({ name }: Command): string | undefined {

@@ -21,7 +21,7 @@ export interface Lookup extends LookupForm {
   offset?: number[];
 }
 
-const OLD_NAME = /^(texture|shadow)(1D|2D|3D|Cube)(Proj)?(Lod|Grad)?(?:ARB|EXT)?$/;
+const OLD_NAME = /^(texture|shadow)(1D|2DRect|2D|3D|Cube)(Proj)?(Lod|Grad)?(?:ARB|EXT)?$/;
 const NEW_NAME = /^(?:texture(Proj)?(Lod|Grad)?|(texelFetch))(Offset)?$/;
 
 /** How many coordinates address a texel. */
@@ -31,6 +31,11 @@ export function dimensions({ name }: Type): number {
 
 export function isShadow({ name }: Type): boolean {
   return name.endsWith('Shadow');
+}
+
+/** Such a texture is addressed in texels, and has one level. */
+export function isRectangle({ name }: Type): boolean {
+  return name.includes('Rect');
 }
 
 function taking(result: Type, ...types: Type[]): Overload {
@@ -46,14 +51,18 @@ export function lookupForms(name: string, sampler: Type | undefined, takesBias: 
   if (named?.kind !== 'sampler') return [];
   const cube = named.name === 'samplerCube';
   const texel = vectorOf('int', cube ? 2 : dimensions(named));
-  if (!old && !modern) return [{ ...taking(texel, named, INT), operation: 'size' }];
+  const levelOf = isRectangle(named) ? [] : [INT];
+  if (!old && !modern) return [{ ...taking(texel, named, ...levelOf), operation: 'size' }];
   const [projective, level] = old ? old.slice(3) : (modern as string[]).slice(1);
   const offset = modern?.[4] ? [texel] : [];
   if (cube && (projective || offset.length > 0 || modern?.[3])) return [];
+  if (isRectangle(named) && level === 'Lod') return [];
   const result = vectorOf('float', !old && isShadow(named) ? 1 : 4);
   if (modern?.[3]) {
-    const offsetAt = offset.length > 0 ? 3 : undefined;
-    return isShadow(named) ? [] : [{ ...taking(result, named, texel, INT, ...offset), operation: 'fetch', offsetAt }];
+    const offsetAt = offset.length > 0 ? 2 + levelOf.length : undefined;
+    return isShadow(named)
+      ? []
+      : [{ ...taking(result, named, texel, ...levelOf, ...offset), operation: 'fetch', offsetAt }];
   }
   const size = isShadow(named) ? 3 : dimensions(named);
   const gradient = vectorOf('float', dimensions(named));
@@ -67,6 +76,9 @@ export function lookupForms(name: string, sampler: Type | undefined, takesBias: 
     } as const;
     if (level) return [{ ...taking(result, ...types), ...form, level: level === 'Lod' ? 'lod' : 'grad' } as const];
     const biased = { ...taking(result, ...types, FLOAT), ...form, level: 'bias' } as const;
-    return [{ ...taking(result, ...types), ...form }, ...(takesBias ? [biased] : [])] as LookupForm[];
+    return [
+      { ...taking(result, ...types), ...form },
+      ...(takesBias && !isRectangle(named) ? [biased] : []),
+    ] as LookupForm[];
   });
 }

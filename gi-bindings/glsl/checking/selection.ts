@@ -23,7 +23,6 @@ export function element(c: Compilation, at: Token, whole: Value, index: Value): 
   if (position === undefined) {
     if (isUnsized(type)) fail(at, 'an array without a size takes only constant indexes');
   } else if (position < 0 || (position >= length && length > 0)) {
-    if (variable?.name === 'gl_FragData' && position > 0) fail(at, 'several render targets are not supported');
     fail(at, `index ${position} is outside ${type.name}`);
   } else if (variable?.type === type) {
     variable.reach = Math.max(variable.reach, position + 1);

@@ -2,7 +2,7 @@ import { literal } from '../folding/literal.ts';
 import type { Variable } from '../shader.ts';
 import { declare, declareStruct } from '../types.ts';
 import { readAttribute } from './attributes.ts';
-import { colourOutputs, type LinkedProgram } from './link.ts';
+import { colourOutputs, drawnOutputs, type LinkedProgram } from './link.ts';
 import { lookupFunctions, type Sampling } from './samplers.ts';
 import type { LinkedStage, Piece } from './stage.ts';
 
@@ -30,11 +30,12 @@ export function emit(program: LinkedProgram, stage: LinkedStage, sampling: (slot
     ...(colour?.name === 'gl_FragData' ? [`${declare(colour.type, colour.code)};`] : []),
     ...lookupFunctions(program, stage, sampling),
     ...stage.functions.map(({ code, shader }) => placed({ code: `\n${code}`, shader })),
+    ...(redirected ? [colourChooser(stage)] : []),
     'void sf_main() {',
     ...firstValues,
     ...stage.starts.map(placed),
     `${stage.main.code}();`,
-    ...(redirected ? [`sf_FragColor = ${asColour(colour)};`] : []),
+    ...(redirected ? ['sf_FragColor = sf_colorFor(0);'] : []),
     '}\n',
   ].join('\n');
 }
@@ -53,8 +54,10 @@ function declareGlobal(program: LinkedProgram, { stage }: LinkedStage, variable:
   return `${invariant && stage === 'vertex' ? 'invariant ' : ''}${flat ? 'flat ' : ''}${centroid ? 'centroid ' : ''}${storage} ${declared};`;
 }
 
-function asColour({ code, type }: Variable): string {
-  const value = type.kind === 'array' ? `${code}[0]` : code;
-  const rows = (type.kind === 'array' ? type.element : type)?.rows;
-  return `vec4(${[value, ...['0.0', '0.0', '0.0', '1.0'].slice(rows)].join(', ')})`;
+function colourChooser(stage: LinkedStage): string {
+  const branches = drawnOutputs(stage).map(({ code, rows, location }) => {
+    const channels = [code, ...['0.0', '0.0', '0.0', '1.0'].slice(rows)];
+    return `if (index == ${location}) return vec4(${channels.join(', ')});`;
+  });
+  return `vec4 sf_colorFor(int index) { ${branches.join(' ')} return vec4(0.0); }`;
 }

@@ -1,6 +1,7 @@
 import { fail } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import type { CompiledShader, Variable } from '../shader.ts';
+import type { Type } from '../types.ts';
 import { placeAttributes } from './attributes.ts';
 import { LinkedStage, merge, mergeTypes, settleSize } from './stage.ts';
 import { type LinkedUniform, listUniforms, type SamplerSlot } from './uniforms.ts';
@@ -79,18 +80,35 @@ function connect(vertex: LinkedStage, fragment: LinkedStage): Set<string> {
 }
 
 function checkOutputs(fragment: LinkedStage): void {
-  const [first, second] = colourOutputs(fragment);
-  const extra =
-    second ?? (first?.location || (first?.type.kind === 'array' && first.type.columns > 1) ? first : undefined);
-  if (extra)
-    fail(
-      extra.at,
-      second?.builtIn
-        ? `'${second.name}' cannot be used with '${first.name}'`
-        : 'several render targets are not supported',
-    );
+  const outputs = colourOutputs(fragment);
+  const [first, second] = outputs;
+  if (second && outputs.some(({ builtIn }) => builtIn))
+    fail(second.at, `'${second.name}' cannot be used with '${first.name}'`);
+  const taken = new Set<number>();
+  for (const { variable, location } of drawnOutputs(fragment)) {
+    if (taken.has(location)) fail(variable.at, `'${variable.name}' has the location of another output`);
+    taken.add(location);
+  }
 }
 
 export function colourOutputs(fragment: LinkedStage): Variable[] {
   return fragment.inUse('out').filter(({ code }) => code !== 'gl_FragDepth');
+}
+
+/** Each colour that the stage writes, with its draw buffer. An output with no location follows the one before it. */
+export function drawnOutputs(
+  fragment: LinkedStage,
+): { variable: Variable; code: string; rows: number; location: number }[] {
+  let next = 0;
+  return colourOutputs(fragment).flatMap((variable) => {
+    const { code, type } = variable;
+    next = variable.location ?? next;
+    const codes = type.kind === 'array' ? Array.from({ length: type.columns }, (_, i) => `${code}[${i}]`) : [code];
+    return codes.map((element) => ({
+      variable,
+      code: element,
+      rows: (type.kind === 'array' ? (type.element as Type) : type).rows,
+      location: next++,
+    }));
+  });
 }

@@ -1,6 +1,6 @@
 // GLSL ES cannot choose a sampler at run time and has no 1D textures. So a sampler value is the int number of a
 // slot, and each form of lookup is a function that reads the slot. Drivers fold the choice away when it is constant.
-import { dimensions, isShadow, type Lookup } from '../built-ins/textures.ts';
+import { dimensions, isRectangle, isShadow, type Lookup } from '../built-ins/textures.ts';
 import { header } from '../checking/helper-functions.ts';
 import { literal } from '../folding/literal.ts';
 import type { Stage } from '../shader.ts';
@@ -39,9 +39,14 @@ export function lookupFunctions(
       const { name } = program.samplers[slot].type;
       declared.set(
         slot,
-        `uniform highp ${name.replace('1D', '2D')} ${samplerName(slot)};\n${sampling(slot).declarations}`,
+        `uniform highp ${name.replace(/1D|2DRect/, '2D')} ${samplerName(slot)};\n${sampling(slot).declarations}`,
       );
-      return `${i < slots.length - 1 ? `if (p0 == ${slot}) ` : ''}return ${read(lookup, samplerName(slot), sampling(slot), stage)};`;
+      const sampler = samplerName(slot);
+      const isScaled = lookup.operation === 'sample' && isRectangle(program.samplers[slot].type);
+      const scaling = isScaled
+        ? `vec2 texels = vec2(textureSize(${sampler}, 0)); at.xy /= texels; ${lookup.level === 'grad' ? 'p2 /= texels; p3 /= texels; ' : ''}`
+        : '';
+      return `${i < slots.length - 1 ? `if (p0 == ${slot}) ` : ''}{ ${scaling}return ${read(lookup, sampler, sampling(slot), stage)}; }`;
     });
     const names = lookup.parameters.map((_, i) => `p${i}`);
     return `${header(lookup.code, lookup, names)} { ${lookup.operation === 'sample' ? askedCoordinate(lookup) : ''}${branches.join(' ')} }`;
@@ -64,10 +69,14 @@ function read(lookup: Lookup, sampler: string, { finish, bias }: Sampling, stage
   const widened = (code: string, as: string): string => (line ? `${as}(${code}, 0)` : code);
   const finished = (texel: string, at: string): string =>
     `${result.code}(${finish ?? ''}(vec4(${texel})${finish ? `, ${at}` : ''}))`;
-  if (operation === 'size') return `textureSize(${sampler}, p1)${line ? '.x' : ''}`;
+  if (operation === 'size') return `textureSize(${sampler}, ${isRectangle(type) ? 0 : 'p1'})${line ? '.x' : ''}`;
   const shift = offset ? `, ${widened(literal(vectorOf('int', offset.length), offset), 'ivec2')}` : '';
   const call = (name: string, rest: string): string => `${name}${offset ? 'Offset' : ''}(${sampler}, ${rest})`;
-  if (operation === 'fetch') return finished(call('texelFetch', `${widened('p1', 'ivec2')}, p2${shift}`), 'vec3(0.5)');
+  if (operation === 'fetch')
+    return finished(
+      call('texelFetch', `${widened('p1', 'ivec2')}, ${isRectangle(type) ? 0 : 'p2'}${shift}`),
+      'vec3(0.5)',
+    );
   const at = dimensions(type) < 3 && !isShadow(type) ? 'at.xy' : 'at';
   if (level === 'grad')
     return finished(call('textureGrad', `${at}, ${widened('p2', 'vec2')}, ${widened('p3', 'vec2')}${shift}`), 'at');

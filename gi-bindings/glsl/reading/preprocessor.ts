@@ -8,7 +8,12 @@ import type { Expression } from './syntax.ts';
 
 const DESKTOP_VERSIONS = [110, 120, 130, 140, 150, 330, 400, 410, 420, 430, 440, 450, 460];
 const ES_VERSIONS = [100, 300, 310, 320];
-const DESKTOP_EXTENSIONS = ['GL_ARB_draw_buffers', 'GL_ARB_shader_texture_lod', 'GL_ARB_explicit_attrib_location'];
+const DESKTOP_EXTENSIONS = [
+  'GL_ARB_draw_buffers',
+  'GL_ARB_texture_rectangle',
+  'GL_ARB_shader_texture_lod',
+  'GL_ARB_explicit_attrib_location',
+];
 const ES_EXTENSIONS = ['GL_OES_standard_derivatives', 'GL_EXT_shader_texture_lod', 'GL_EXT_frag_depth'];
 
 export interface Preprocessed {

@@ -1,13 +1,16 @@
-import { unlisted } from '../command.ts';
+import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import { begin, emit, end } from '../features/immediate.ts';
+import { playStream } from '../lists/play.ts';
+import { recordStream, type Stream } from '../lists/stream.ts';
 import { drawMesh, Workspace } from '../pipeline/draw.ts';
 import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
 import { take } from '../take.ts';
 import type { BatchContext } from '../vertices/batch.ts';
 import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
+import { drawnMode } from '../vertices/clipping.ts';
 import type { Mesh } from '../vertices/mesh.ts';
-import { completeCount, isPrimitiveMode } from '../vertices/primitives.ts';
+import { completeCount, isPrimitiveMode, TURNED_QUADS } from '../vertices/primitives.ts';
 import { MATERIAL, POSITION } from '../vertices/slots.ts';
 import type { BufferObject } from './buffer-object.ts';
 import type { ArrayContext } from './buffer-objects.ts';
@@ -44,7 +47,8 @@ function elementsOf(context: ArrayDrawContext, { first, count, indices: given }:
 
 /** Calls glVertex and the like for each element. */
 function emitElements(context: ArrayDrawContext, range: ElementRange, mode?: number): void {
-  const { data, slots, count } = fetchVertices(context, ARRAY_SLOTS, range, context.device.part(Workspace).source);
+  const fed = ARRAY_SLOTS.filter((slot) => context.arrays.feeding(slot));
+  const { data, slots, count } = fetchVertices(context, fed, range, context.device.part(Workspace).source);
   if (mode !== undefined) begin(context, mode);
   for (let i = 0; i < count * slots.length; i++) {
     emit(context, slots[i % slots.length], data[4 * i], data[4 * i + 1], data[4 * i + 2], data[4 * i + 3]);
@@ -53,18 +57,19 @@ function emitElements(context: ArrayDrawContext, range: ElementRange, mode?: num
 }
 
 /** Gives the bytes that were uploaded. Indices are kept, unless they use little of the range that they span. */
-function upload(context: ArrayDrawContext, draw: ArrayDraw, mesh: Mesh): number {
+function upload(context: ArrayDrawContext, draw: ArrayDraw, mesh: Mesh, isKept = false): number {
   const range = elementsOf(context, draw);
   const shared = range.count < draw.count ? range.indices : undefined;
   const wanted = shared ? { first: range.first, count: range.count } : range;
   const geometry = fetchVertices(context, context.pipeline.slots, wanted, context.device.part(Workspace).source);
-  geometry.addBlock(draw.mode, 0, draw.count, 0);
+  geometry.addBlock(isKept ? draw.mode : drawnMode(context, draw.mode, geometry, 0), 0, draw.count, 0);
   mesh.upload(geometry, context.pipeline.flat, false, shared && { indices: shared, first: range.first });
   return 4 * (geometry.count * geometry.stride + draw.count);
 }
 
 /** The kept mesh of a draw that reads nothing but buffer objects. */
 function keptMesh(context: ArrayDrawContext, draw: ArrayDraw): Mesh | undefined {
+  if (!context.arrays.feeding(POSITION)) return undefined;
   const buffers: BufferObject[] = [];
   let key = `${draw.mode} ${draw.first} ${draw.count} ${context.pipeline.flat}`;
   if (draw.indices) {
@@ -81,7 +86,7 @@ function keptMesh(context: ArrayDrawContext, draw: ArrayDraw): Mesh | undefined 
     buffers.push(buffer);
     key += `,${slot} ${buffer.name} ${size} ${type} ${normalized} ${stride} ${pointer} ${skip}`;
   }
-  return context.buffers.keptDraws.mesh(key, buffers, (mesh) => upload(context, draw, mesh));
+  return context.buffers.keptDraws.mesh(key, buffers, (mesh) => upload(context, draw, mesh, true));
 }
 
 function execute(context: ArrayDrawContext, draw: ArrayDraw): void {
@@ -89,7 +94,7 @@ function execute(context: ArrayDrawContext, draw: ArrayDraw): void {
   const workspace = context.device.part(Workspace);
   if (draw.count <= MAX_COPIED_VERTICES || !pipeline.drawsDirectly(1 << draw.mode)) {
     const geometry = fetchVertices(context, pipeline.slots, elementsOf(context, draw), workspace.source);
-    geometry.closeBlock(draw.mode, 0, 0);
+    geometry.closeBlock(drawnMode(context, draw.mode, geometry, 0), 0, 0);
     context.batch.add(geometry);
     return;
   }
@@ -106,17 +111,30 @@ function readsMappedBuffer({ arrays: { bound } }: ArrayDrawContext, draw: ArrayD
   );
 }
 
+/** Mesa leaves the current attributes as they were. */
+const playArrays = listed((context: BatchContext, stream: Stream) => {
+  const before = context.current.slice();
+  playStream(context, stream);
+  context.current.set(before);
+});
+
 /** A display list keeps the arrays' values, as if they had been given one by one. */
+function recordArrays(context: ArrayDrawContext, draw: ArrayDraw): void {
+  const hasVertices = draw.count > 0 && context.arrays.feeding(POSITION);
+  const record = (): unknown => hasVertices && emitElements(context, elementsOf(context, draw), draw.mode);
+  playArrays(context, recordStream(context, record, TURNED_QUADS));
+}
+
 const drawFromArrays = unlisted((context: ArrayDrawContext, draw: ArrayDraw) => {
   if (!isPrimitiveMode(draw.mode) || (draw.indices && !INDEX_TYPES.includes(draw.indices.type)))
     return context.fail(GL.INVALID_ENUM);
   if (draw.count < 0 || draw.first < 0) return context.fail(GL.INVALID_VALUE);
   if (readsMappedBuffer(context, draw)) return context.fail(GL.INVALID_OPERATION);
   draw.count = completeCount(draw.mode, draw.count);
+  if (context.recorder) return recordArrays(context, draw);
   if (draw.count === 0) return;
-  if (!context.arrays.feeding(POSITION)) return context.observer?.ignored('no vertex array');
-  if (context.recorder) emitElements(context, elementsOf(context, draw), draw.mode);
-  else execute(context, draw);
+  if (context.arrays.feeding(POSITION) || context.pipeline.user?.vertex) execute(context, draw);
+  else context.observer?.ignored('no vertex array');
 });
 
 export function drawArrays(context: ArrayDrawContext, mode: number, first: number, count: number): void {

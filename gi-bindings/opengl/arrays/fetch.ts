@@ -2,7 +2,7 @@
 
 import { pointedBytes, requireBytes } from '../pointer.ts';
 import type { Geometry } from '../vertices/geometry.ts';
-import { GENERIC, TEX_COORD } from '../vertices/slots.ts';
+import { GENERIC, POSITION, TEX_COORD } from '../vertices/slots.ts';
 import type { ArrayContext } from './buffer-objects.ts';
 import type { ClientArray } from './client-arrays.ts';
 import { elementSize, largestElement, readElements } from './elements.ts';
@@ -64,19 +64,22 @@ function checkedMemory(array: ClientArray, { first, count }: ElementRange): Uint
   return requireBytes(pointedBytes(array.pointer, array.buffer, start, needed), needed, nameOf(array));
 }
 
-/** Fills `out` with vertices, and no blocks, from the enabled arrays that feed `slots`. */
+/** Fills `out` with vertices, and no blocks, from the enabled arrays that feed `slots`. The position is always there. */
 export function fetchVertices(
   context: ArrayContext,
   slots: readonly number[],
   range: ElementRange,
   out: Geometry,
 ): Geometry {
-  const fed = slots.filter((slot) => context.arrays.feeding(slot));
-  const arrays = fed.map((slot) => context.arrays.feeding(slot) as ClientArray);
-  const memories = arrays.map((array) => checkedMemory(array, range));
+  const fed = slots.filter((slot) => slot === POSITION || context.arrays.feeding(slot));
+  const arrays = fed.map((slot) => context.arrays.feeding(slot));
+  const memories = arrays.map((array) => array && checkedMemory(array, range));
   out.reset(fed);
   out.extend(range.indices?.length ?? range.count);
-  for (let column = 0; column < fed.length; column++) fetchArray(arrays[column], memories[column], range, out, column);
+  for (const [column, array] of arrays.entries()) {
+    if (array) fetchArray(array, memories[column] as Uint8Array, range, out, column);
+    else out.fill(column, 0, out.count, context.current);
+  }
   context.device.allowance.work(out.count);
   return out;
 }

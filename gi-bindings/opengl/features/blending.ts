@@ -1,11 +1,8 @@
-import { setting, update } from '../command.ts';
+import { choose, setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
-import { clampUnit } from '../numbers.ts';
-import { GlRefusal } from '../refusal.ts';
+import { clampUnit, series } from '../numbers.ts';
 
-const CONSTANT_COLOURS = [GL.CONSTANT_COLOR, GL.ONE_MINUS_CONSTANT_COLOR];
-const CONSTANT_ALPHAS = [GL.CONSTANT_ALPHA, GL.ONE_MINUS_CONSTANT_ALPHA];
 const FACTORS = [
   GL.ZERO,
   GL.ONE,
@@ -18,9 +15,9 @@ const FACTORS = [
   GL.DST_ALPHA,
   GL.ONE_MINUS_DST_ALPHA,
   GL.SRC_ALPHA_SATURATE,
-  ...CONSTANT_COLOURS,
-  ...CONSTANT_ALPHAS,
+  ...series(GL.CONSTANT_COLOR, 4),
 ];
+const LOGIC_OPERATIONS = series(GL.CLEAR, 16);
 const EQUATIONS = [GL.FUNC_ADD, GL.FUNC_SUBTRACT, GL.FUNC_REVERSE_SUBTRACT, GL.MIN, GL.MAX];
 
 type Channels<Value> = [red: Value, green: Value, blue: Value, alpha: Value];
@@ -28,10 +25,7 @@ type Factors = [source: number, destination: number, sourceAlpha: number, destin
 
 export const blendFuncSeparate = setting((context, ...factors: Factors) => {
   if (!factors.every((factor) => FACTORS.includes(factor))) return context.fail(GL.INVALID_ENUM);
-  const usesAny = (kinds: number[]): boolean => kinds.includes(factors[0]) || kinds.includes(factors[1]);
-  if (usesAny(CONSTANT_COLOURS) && usesAny(CONSTANT_ALPHAS)) {
-    throw new GlRefusal('unsupported', 'Blending by both the constant colour and the constant alpha is not supported.');
-  }
+
   update(context, context.state.colorBuffer, 'blendFactors', factors);
 });
 
@@ -50,6 +44,10 @@ export function blendEquation(context: GlCore, mode: number): void {
 
 export const blendColor = setting((context, ...colour: Channels<number>) =>
   update(context, context.state.colorBuffer, 'blendColor', colour.map(clampUnit)),
+);
+
+export const logicOp = setting((context, operation: number) =>
+  choose(context, context.state.colorBuffer, 'logicOp', operation, LOGIC_OPERATIONS),
 );
 
 export const colorMask = setting((context, ...flags: Channels<boolean | number>) =>

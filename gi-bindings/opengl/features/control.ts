@@ -1,10 +1,11 @@
 import { choose, setting, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
+import type { DrawContext } from '../pipeline/draw-context.ts';
 
-export const getError = unlisted((context: FramebufferContext): number => {
-  // Pending blocks fail when their framebuffer is incomplete, which a window never is.
-  if (context.framebuffers.draw !== context.framebuffers.window) context.flush();
+export const getError = unlisted((context: DrawContext): number => {
+  // Pending blocks can fail only for their program, or for a framebuffer that is not the window.
+  if (context.framebuffers.draw !== context.framebuffers.window || context.program?.fault) context.flush();
   const error = context.error;
   context.error = GL.NO_ERROR;
   return error;

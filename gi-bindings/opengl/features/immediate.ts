@@ -80,7 +80,9 @@ export function multiTexCoord(context: BatchContext, target: number, s: number, 
 }
 
 export function vertexAttrib(context: BatchContext, index: number, x: number, y: number, z: number, w: number): void {
-  if (index >= 0 && index < MAX_VERTEX_ATTRIBS) emit(context, slots.genericSlot(index), x, y, z, w);
+  // A shader reads this as attribute 0 when no array feeds that.
+  if (index === 0 && !context.insideBeginEnd && !context.recorder) attribute(context, slots.POSITION, x, y, z, w);
+  else if (index >= 0 && index < MAX_VERTEX_ATTRIBS) emit(context, slots.genericSlot(index), x, y, z, w);
   else context.fail(GL.INVALID_VALUE);
 }
 

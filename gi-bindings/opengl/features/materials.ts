@@ -32,6 +32,11 @@ function carryWithVertices(context: BatchContext, slot: number): void {
 
 export function setMaterialSlot(context: BatchContext, slot: number, value: ArrayLike<number>): void {
   const { current, vertexMaterials, batch, device } = context;
+  if (context.insideBeginEnd && context.pipeline.user?.vertex !== undefined) {
+    // A shader sees materials as uniforms, which Mesa changes only after the block.
+    batch.afterBlock.set(slot, () => setMaterialSlot(context, slot, value));
+    return;
+  }
   let same = true;
   for (let i = 0; i < value.length; i++) same &&= current[4 * slot + i] === Math.fround(value[i]);
   if (same) return;

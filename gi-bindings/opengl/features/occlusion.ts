@@ -58,7 +58,7 @@ export class Occlusion extends ObjectNames<Query> {
       device.gl.clear(GL.COLOR_BUFFER_BIT);
       this.counted = true;
     }
-    device.bindFramebuffer(GL.READ_FRAMEBUFFER, target.framebuffer);
+    target.bind(GL.READ_FRAMEBUFFER);
     if (target.depthFormat)
       device.gl.blitFramebuffer(0, 0, width, height, 0, 0, width, height, DEPTH_AND_STENCIL, GL.NEAREST);
   }

@@ -1,18 +1,14 @@
-// GL_SELECT: primitives are clipped here and never drawn. Those that survive are hits.
+// GL_SELECT: primitives are clipped and never drawn. Those that survive are hits.
 
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
 import { MAX_NAME_STACK_DEPTH } from '../limits.ts';
 import type { Collector, DrawContext } from '../pipeline/draw-context.ts';
-import { GlRefusal } from '../refusal.ts';
-import { boundaries, clipPolygon } from '../vertices/clipping.ts';
+import { forEachVisible } from '../vertices/clipping.ts';
 import type { Geometry } from '../vertices/geometry.ts';
 import type { Palette } from '../vertices/palette.ts';
-import { indicesOf, shapeOf } from '../vertices/primitives.ts';
-import { facesBack, isCulled, Projector, toWindow } from '../vertices/projector.ts';
-
-const CORNERS = { points: 1, lines: 2, 'wide-lines': 3, triangles: 3 };
+import { toWindow } from '../vertices/projector.ts';
 
 export class Selection implements Collector {
   readonly names: number[] = [];
@@ -32,25 +28,22 @@ export class Selection implements Collector {
 
   collect(geometry: Geometry, palette: Palette): void {
     const { context } = this;
-    const projector = new Projector(context, geometry, palette);
-    const planes = boundaries(context);
-    geometry.forEachBlock((mode, first, count, matrix) => {
-      const indices = indicesOf(mode, first, count);
-      const step = CORNERS[shapeOf(mode)];
-      for (let at = 0; at < indices.length; at += step) {
-        const corners = Array.from(indices.subarray(at, at + step), (index) =>
-          projector.clip(index, matrix).concat(projector.eye(index, matrix)),
-        );
-        if (step === 3 && isCulled(context, facesBack(context, corners))) continue;
-        for (const corner of planes.reduce(clipPolygon, corners)) this.hit(toWindow(context, corner)[2]);
-      }
-      context.device.allowance.work(100 * count);
-    });
+    forEachVisible(
+      context,
+      geometry,
+      palette,
+      () => [],
+      (corners) => {
+        for (const corner of corners) this.hit(toWindow(context, corner)[2]);
+      },
+    );
   }
 
   placeRaster(depth: number): void {
     this.hit(depth);
   }
+
+  placeImage(): void {}
 
   private hit(depth: number): void {
     if (depth < this.nearest) this.nearest = Math.max(depth, 0);
@@ -82,18 +75,6 @@ export const selectBuffer = unlisted((context: DrawContext, size: number, write:
   else if (context.renderMode === GL.SELECT) context.fail(GL.INVALID_OPERATION);
   else Object.assign(context.part(Selection), { size, write });
 });
-
-export const renderMode = unlisted((context: DrawContext, mode: number): number => {
-  const selection = context.part(Selection);
-  if (mode === GL.FEEDBACK) throw new GlRefusal('unsupported', 'GL_FEEDBACK is not supported.');
-  if (mode !== GL.RENDER && mode !== GL.SELECT) return context.fail(GL.INVALID_ENUM) ?? 0;
-  if (mode === GL.SELECT && !selection.write) return context.fail(GL.INVALID_OPERATION) ?? 0;
-  context.change();
-  const hits = context.collector ? selection.finish() : 0;
-  context.renderMode = mode;
-  context.collector = mode === GL.SELECT ? selection : undefined;
-  return hits;
-}, 0);
 
 /** A command on the name stack. Outside selection these are defined to do nothing. */
 function nameCommand<Args extends unknown[]>(edit: (names: number[], ...args: Args) => number | undefined) {

@@ -1,4 +1,4 @@
-// Framebuffer and renderbuffer objects, and the choice of colour buffer.
+// Framebuffer and renderbuffer objects.
 
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
@@ -6,25 +6,31 @@ import { blit } from '../images/blit.ts';
 import { ImageCapabilities } from '../images/capabilities.ts';
 import { type Component, componentBits, internalFormat } from '../images/internal-formats.ts';
 import type { Rect } from '../images/rect.ts';
-import type { Attachment } from '../images/render-target.ts';
+import type { Attachment, RenderTarget } from '../images/render-target.ts';
 import { Renderbuffer } from '../images/renderbuffer.ts';
 import { MAX_LEVELS } from '../images/texture-storage.ts';
 import { generator } from '../object-names.ts';
 import { type Dimensions, dimensionsOf, targetOf } from '../textures/texture-images.ts';
 import type { TextureContext } from '../textures/textures.ts';
-import { Framebuffer, MAX_COLOR_ATTACHMENTS, type Use } from './framebuffer.ts';
+import { Framebuffer, isColorPoint } from './framebuffer.ts';
 import type { FramebufferContext } from './framebuffers.ts';
 import { scissorOf } from './framebuffers.ts';
 
 const COMPONENTS: Component[] = ['red', 'green', 'blue', 'alpha', 'depth', 'stencil'];
-const WINDOW_BUFFERS = [GL.FRONT, GL.BACK, GL.LEFT, GL.FRONT_LEFT, GL.BACK_LEFT, GL.FRONT_AND_BACK];
+/** The attachment point of the window that each of its buffers lies at. It has none on the right. */
+const WINDOW_POINTS: Record<number, number | undefined> = {
+  [GL.FRONT_LEFT]: GL.COLOR_ATTACHMENT0,
+  [GL.BACK_LEFT]: GL.COLOR_ATTACHMENT0,
+  [GL.FRONT]: GL.COLOR_ATTACHMENT0,
+  [GL.BACK]: GL.COLOR_ATTACHMENT0,
+  [GL.FRONT_RIGHT]: GL.NONE,
+  [GL.BACK_RIGHT]: GL.NONE,
+  [GL.DEPTH]: GL.DEPTH_ATTACHMENT,
+  [GL.STENCIL]: GL.STENCIL_ATTACHMENT,
+};
 /** WebGL's arithmetic overflows on rectangles much larger than this. */
 const FARTHEST_BLIT = 2 ** 24;
 const ALL_BUFFER_BITS = GL.COLOR_BUFFER_BIT | GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT;
-
-function isColorPoint(point: number): boolean {
-  return point >= GL.COLOR_ATTACHMENT0 && point < GL.COLOR_ATTACHMENT0 + MAX_COLOR_ATTACHMENTS;
-}
 
 function boundTo(context: FramebufferContext, target: number): Framebuffer | undefined {
   if (target === GL.READ_FRAMEBUFFER) return context.framebuffers.read;
@@ -183,11 +189,29 @@ function attachmentParameter(attachment: Attachment | undefined, name: number): 
   return values[name];
 }
 
+function windowParameter(context: FramebufferContext, buffer: number, name: number): number[] | undefined {
+  const point = WINDOW_POINTS[buffer];
+  if (point === undefined || name === GL.FRAMEBUFFER_ATTACHMENT_OBJECT_NAME) return context.fail(GL.INVALID_ENUM);
+  const attachment = context.framebuffers.window.attachments.get(point);
+  if (name === GL.FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE) return [attachment ? GL.FRAMEBUFFER_DEFAULT : GL.NONE];
+  if (!attachment) return context.fail(GL.INVALID_OPERATION);
+  const value = attachmentParameter(attachment, name);
+  return value === undefined ? context.fail(GL.INVALID_ENUM) : [value];
+}
+
 export const getFramebufferAttachmentParameter = unlisted(
   (context: FramebufferContext, target: number, point: number, name: number) => {
-    const framebuffer = objectWith(context, target, point);
-    if (!framebuffer) return undefined;
-    const attachment = framebuffer.attachments.get(point === GL.DEPTH_STENCIL_ATTACHMENT ? GL.DEPTH_ATTACHMENT : point);
+    const { window } = context.framebuffers;
+    if (boundTo(context, target) === window) return windowParameter(context, point, name);
+    const attachments = objectWith(context, target, point)?.attachments;
+    if (!attachments) return undefined;
+    const attachment = attachments.get(point === GL.DEPTH_STENCIL_ATTACHMENT ? GL.DEPTH_ATTACHMENT : point);
+    const isAmbiguous =
+      point === GL.DEPTH_STENCIL_ATTACHMENT &&
+      attachment?.source?.object !== attachments.get(GL.STENCIL_ATTACHMENT)?.source?.object;
+    const asksIdentity =
+      name === GL.FRAMEBUFFER_ATTACHMENT_OBJECT_TYPE || name === GL.FRAMEBUFFER_ATTACHMENT_OBJECT_NAME;
+    if (isAmbiguous || (!attachment && !asksIdentity)) return context.fail(GL.INVALID_OPERATION);
     const value = attachmentParameter(attachment, name);
     return value === undefined ? context.fail(GL.INVALID_ENUM) : [value];
   },
@@ -199,23 +223,13 @@ export const blitFramebuffer = listed(
     const reach = Math.max(...[source, destination].flatMap(Object.values).map(Math.abs));
     if (mask & ~ALL_BUFFER_BITS || reach > FARTHEST_BLIT) return context.fail(GL.INVALID_VALUE);
     if (filter === GL.LINEAR && mask & ~GL.COLOR_BUFFER_BIT) return context.fail(GL.INVALID_OPERATION);
-    const [from, to] = [context.framebuffers.target('read'), context.framebuffers.target('draw')];
-    if (from && to) blit(context, from, source, to, destination, mask, { filter, scissor: scissorOf(context) });
+    const { framebuffers } = context;
+    context.flush();
+    const from = framebuffers.target('read');
+    for (const [index, to] of (from ? framebuffers.drawTargets() : []).entries()) {
+      framebuffers.draw.enter(to);
+      const buffers = index === 0 ? mask : mask & GL.COLOR_BUFFER_BIT;
+      blit(context, from as RenderTarget, source, to, destination, buffers, { filter, scissor: scissorOf(context) });
+    }
   },
-);
-
-function chooseBuffer(context: FramebufferContext, use: Use, buffer: number): void {
-  const framebuffer = context.framebuffers[use];
-  const exists = framebuffer === context.framebuffers.window ? WINDOW_BUFFERS.includes(buffer) : isColorPoint(buffer);
-  const isBuffer = isColorPoint(buffer) || (buffer >= GL.FRONT_LEFT && buffer <= GL.AUX3);
-  if (exists || buffer === GL.NONE) framebuffer.choose(use, buffer);
-  else context.fail(isBuffer ? GL.INVALID_OPERATION : GL.INVALID_ENUM);
-}
-
-export const drawBuffer = listed((context: FramebufferContext, buffer: number) =>
-  chooseBuffer(context, 'draw', buffer),
-);
-
-export const readBuffer = listed((context: FramebufferContext, buffer: number) =>
-  chooseBuffer(context, 'read', buffer),
 );

@@ -1,13 +1,15 @@
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
-import { DEPTH_AND_STENCIL, hasDepth, hasStencil } from '../images/internal-formats.ts';
+import { DEPTH_AND_STENCIL, hasDepth, hasStencil, storedSwizzle } from '../images/internal-formats.ts';
 import { type AttachedImage, type Attachment, RenderTarget } from '../images/render-target.ts';
+import { MAX_DRAW_BUFFERS } from '../limits.ts';
+import { ONE } from '../pixels/convert-pixels.ts';
+import { sameValue } from '../same-value.ts';
+import { ActiveStandIn, StandIn } from './stand-in.ts';
 
-export const MAX_COLOR_ATTACHMENTS = 8;
+export const MAX_COLOR_ATTACHMENTS = MAX_DRAW_BUFFERS;
 
 export type Use = 'draw' | 'read';
-
-const UNRENDERABLE = [GL.ALPHA, GL.LUMINANCE, GL.LUMINANCE_ALPHA, GL.INTENSITY];
 
 function fitsPoint(point: number, image: AttachedImage | undefined): boolean {
   if (!image || image.width * image.height === 0) return false;
@@ -15,21 +17,27 @@ function fitsPoint(point: number, image: AttachedImage | undefined): boolean {
   return point === GL.STENCIL_ATTACHMENT ? hasStencil(image.format) : image.format.storage !== DEPTH_AND_STENCIL;
 }
 
-/** A framebuffer object. WebGL sees only the colour image that is chosen for drawing, or for reading. */
+/** A framebuffer object. Headless WebGL draws to one colour image at a time, so each has a target of its own. */
 export class Framebuffer {
   readonly name: number;
   readonly attachments = new Map<number, Attachment>();
-  /** What glDrawBuffer and glReadBuffer chose. */
-  readonly buffers: Record<Use, number> = { draw: GL.COLOR_ATTACHMENT0, read: GL.COLOR_ATTACHMENT0 };
+  drawBuffers: readonly number[] = [GL.COLOR_ATTACHMENT0];
+  readBuffer: number = GL.COLOR_ATTACHMENT0;
+  /** One for each draw buffer that has an image, and at least one. Good while the framebuffer is complete. */
+  drawTargets: readonly RenderTarget[];
   protected readonly context: GlCore;
-  private readonly targets: { draw: RenderTarget; read?: RenderTarget };
+  private readTarget: RenderTarget;
+  private readonly targets: RenderTarget[];
+  private readonly standIns = new Map<RenderTarget, StandIn>();
   private knownStatus = 0;
   private knownVersion = -1;
 
   constructor(context: GlCore, name = 0) {
     this.context = context;
     this.name = name;
-    this.targets = { draw: new RenderTarget(context.device) };
+    this.readTarget = new RenderTarget(context.device);
+    this.targets = [this.readTarget];
+    this.drawTargets = [this.readTarget];
   }
 
   /** As glCheckFramebufferStatus gives it. */
@@ -47,8 +55,12 @@ export class Framebuffer {
 
   /** The target as it was when the framebuffer was last complete. */
   lastTarget(use: Use): RenderTarget {
-    const differs = use === 'read' && this.color('read') !== this.color('draw');
-    return (differs && this.targets.read) || this.targets.draw;
+    return use === 'read' ? this.readTarget : this.drawTargets[0];
+  }
+
+  /** Call before using one of its targets. */
+  enter(target: RenderTarget): void {
+    this.context.part(ActiveStandIn).switchTo(this.standIns.get(target));
   }
 
   attach(point: number, attachment: Attachment | undefined): void {
@@ -59,44 +71,85 @@ export class Framebuffer {
     }
   }
 
-  choose(use: Use, buffer: number): void {
-    if (this.buffers[use] === buffer) return;
+  choose(drawBuffers: readonly number[], readBuffer: number): void {
+    if (sameValue(this.drawBuffers, drawBuffers) && this.readBuffer === readBuffer) return;
     this.invalidate();
-    this.buffers[use] = buffer;
+    this.drawBuffers = drawBuffers;
+    this.readBuffer = readBuffer;
   }
 
   drawsTo(object: object): boolean {
-    const { color, depthStencil } = this.targets.draw;
-    return color?.source?.object === object || depthStencil?.source?.object === object;
+    for (const { color, depthStencil } of this.drawTargets) {
+      if (color?.source?.object === object || depthStencil?.source?.object === object) return true;
+    }
+    return false;
   }
 
   dispose(): void {
-    this.targets.draw.dispose();
-    this.targets.read?.dispose();
+    this.dropStandIns();
+    for (const target of this.targets) target.dispose();
   }
 
-  protected color(use: Use): Attachment | undefined {
-    return this.attachments.get(this.buffers[use]);
+  protected color(buffer: number): Attachment | undefined {
+    return this.attachments.get(buffer);
   }
 
   protected invalidate(): void {
     this.context.change();
+    this.dropStandIns();
     this.knownVersion = -1;
   }
 
+  private dropStandIns(): void {
+    if (this.standIns.size > 0) this.context.part(ActiveStandIn).switchTo(undefined);
+    for (const standIn of this.standIns.values()) standIn.dispose();
+    this.standIns.clear();
+  }
+
   private rebuild(): number {
+    this.dropStandIns();
     const flaw = this.flaw();
     if (flaw) return flaw;
-    const depth = this.attachments.get(GL.DEPTH_ATTACHMENT);
-    const stencil = this.attachments.get(GL.STENCIL_ATTACHMENT);
-    const uses: Use[] = this.color('read') === this.color('draw') ? ['draw'] : ['read', 'draw'];
-    const accepted = uses.map((use) => {
-      this.targets[use] ??= new RenderTarget(this.context.device);
-      const target = this.targets[use];
-      target.attach(this.color(use), depth, stencil);
-      return target.isAccepted();
-    });
-    return accepted.includes(false) ? GL.FRAMEBUFFER_UNSUPPORTED : GL.FRAMEBUFFER_COMPLETE;
+    const drawn = this.drawBuffers.map((buffer) => this.color(buffer));
+    const drawnOnce = drawn.some(Boolean) ? [...new Set(drawn.filter(Boolean))] : [undefined];
+    const read = this.color(this.readBuffer);
+    const colors = [...new Set([...drawnOnce, read])];
+    const targets = colors.map((color, index) => this.buildTarget(index, color, Math.max(drawn.indexOf(color), 0)));
+    this.drawTargets = targets.slice(0, drawnOnce.length);
+    this.readTarget = targets[colors.indexOf(read)];
+    if (!targets.every((target) => target.isAccepted())) return GL.FRAMEBUFFER_UNSUPPORTED;
+    for (const target of targets) this.fillMissingAlpha(target);
+    return GL.FRAMEBUFFER_COMPLETE;
+  }
+
+  private buildTarget(index: number, color: Attachment | undefined, output: number): RenderTarget {
+    this.targets[index] ??= new RenderTarget(this.context.device);
+    const target = this.targets[index];
+    let depth = this.attachments.get(GL.DEPTH_ATTACHMENT);
+    let stencil = this.attachments.get(GL.STENCIL_ATTACHMENT);
+    const real = depth ?? stencil;
+    const [size, wanted] = [real?.image(), color?.image()];
+    if (real && wanted && (size?.width !== wanted.width || size.height !== wanted.height)) {
+      const standIn = new StandIn(this.context, real, wanted);
+      this.standIns.set(target, standIn);
+      depth &&= standIn.renderbuffer;
+      stencil &&= standIn.renderbuffer;
+    }
+    target.attach(color, depth, stencil);
+    target.output = output;
+    return target;
+  }
+
+  /** Where WebGL stores an alpha that the format lacks, it must be 1. Draws then leave it alone. */
+  private fillMissingAlpha(target: RenderTarget): void {
+    const format = target.colorFormat;
+    if (format?.storage.format !== GL.RGBA || storedSwizzle(format.base)[3] !== ONE) return;
+    const { device } = this.context;
+    target.bind(GL.DRAW_FRAMEBUFFER);
+    device.setEnabled(GL.SCISSOR_TEST, false);
+    device.set('colorMask', false, false, false, true);
+    device.set('clearColor', 0, 0, 0, 1);
+    device.gl.clear(GL.COLOR_BUFFER_BIT);
   }
 
   private flaw(): number | undefined {
@@ -104,9 +157,12 @@ export class Framebuffer {
     if (entries.length === 0) return GL.FRAMEBUFFER_INCOMPLETE_MISSING_ATTACHMENT;
     if (!entries.every(([point, image]) => fitsPoint(point, image))) return GL.FRAMEBUFFER_INCOMPLETE_ATTACHMENT;
     const images = entries.map(([, image]) => image as AttachedImage);
-    const [{ width, height, samples }] = images;
-    if (images.some((image) => image.samples !== samples)) return GL.FRAMEBUFFER_INCOMPLETE_MULTISAMPLE;
-    if (images.some((image) => image.width !== width || image.height !== height)) return GL.FRAMEBUFFER_UNSUPPORTED;
-    return images.some((image) => UNRENDERABLE.includes(image.format.base)) ? GL.FRAMEBUFFER_UNSUPPORTED : undefined;
+    return images.some(({ samples }) => samples !== images[0].samples)
+      ? GL.FRAMEBUFFER_INCOMPLETE_MULTISAMPLE
+      : undefined;
   }
+}
+
+export function isColorPoint(point: number): boolean {
+  return point >= GL.COLOR_ATTACHMENT0 && point < GL.COLOR_ATTACHMENT0 + MAX_COLOR_ATTACHMENTS;
 }

@@ -7,6 +7,7 @@ import type { Renderbuffer } from '../images/renderbuffer.ts';
 import { ObjectNames } from '../object-names.ts';
 import type { PixelKind } from '../pixels/pixel-layout.ts';
 import type { Framebuffer, Use } from './framebuffer.ts';
+import { ActiveStandIn } from './stand-in.ts';
 import { WindowFramebuffer } from './window-framebuffer.ts';
 
 export interface FramebufferContext extends GlCore {
@@ -44,21 +45,31 @@ export class Framebuffers {
     if (target !== GL.DRAW_FRAMEBUFFER) this.read = framebuffer;
     if (target === GL.READ_FRAMEBUFFER || this.draw === framebuffer) return;
     this.context.change();
+    this.settle();
     this.draw = framebuffer;
   }
 
   /** The target of the bound framebuffer. When that is incomplete, sets the error instead. */
   target(use: Use): RenderTarget | undefined {
     if (use === 'draw' && this.draw === this.window) this.window.isBlank = false;
-    return this[use].target(use) ?? this.context.fail(GL.INVALID_FRAMEBUFFER_OPERATION);
+    const target = this[use].target(use) ?? this.context.fail(GL.INVALID_FRAMEBUFFER_OPERATION);
+    if (target) this[use].enter(target);
+    return target;
   }
 
-  /** Call before each WebGL draw or clear. Gives false when there is nothing to draw to. */
-  bindForDraw(): boolean {
-    const target = this.target('draw');
-    if (!target?.buffers) return false;
-    this.context.device.bindFramebuffer(GL.DRAW_FRAMEBUFFER, target.framebuffer);
-    return true;
+  /** What a draw or a clear writes to. Give each to `bindForDraw` in its turn. */
+  drawTargets(): readonly RenderTarget[] {
+    return this.target('draw')?.buffers ? this.draw.drawTargets : [];
+  }
+
+  bindForDraw(target: RenderTarget): void {
+    this.draw.enter(target);
+    target.bind(GL.DRAW_FRAMEBUFFER);
+  }
+
+  /** Brings every attached image up to date with what was drawn. */
+  settle(): void {
+    this.context.part(ActiveStandIn).switchTo(undefined);
   }
 
   /** Takes a texture or renderbuffer that is about to be deleted out of every framebuffer. */
@@ -72,10 +83,10 @@ export class Framebuffers {
 
   saveAttributes(mask: number): () => void {
     const { draw, read } = this;
-    const [drawBuffer, readBuffer] = [draw.buffers.draw, read.buffers.read];
+    const [{ drawBuffers }, { readBuffer }] = [draw, read];
     return () => {
-      if (mask & GL.COLOR_BUFFER_BIT) draw.choose('draw', drawBuffer);
-      if (mask & GL.PIXEL_MODE_BIT) read.choose('read', readBuffer);
+      if (mask & GL.COLOR_BUFFER_BIT) draw.choose(drawBuffers, draw.readBuffer);
+      if (mask & GL.PIXEL_MODE_BIT) read.choose(read.drawBuffers, readBuffer);
     };
   }
 
@@ -98,4 +109,8 @@ export function targetWith(
 export function scissorOf(context: GlCore): Rect | undefined {
   const [x, y, width, height] = context.state.scissor.box;
   return context.enabled.has(GL.SCISSOR_TEST) ? { x, y, width, height } : undefined;
+}
+
+export function isMultisampled(context: FramebufferContext): boolean {
+  return context.framebuffers.drawTarget.samples > 1 && context.enabled.has(GL.MULTISAMPLE);
 }

@@ -8,7 +8,7 @@ import { overlap, wholeOf } from '../images/rect.ts';
 import { type Attachment, RenderTarget } from '../images/render-target.ts';
 import { Renderbuffer, supportedSamples } from '../images/renderbuffer.ts';
 import { toPicture } from '../pixels/picture.ts';
-import { Framebuffer, type Use } from './framebuffer.ts';
+import { Framebuffer } from './framebuffer.ts';
 
 /** The images of a window at one size and sample count. */
 class WindowImages {
@@ -50,7 +50,8 @@ export class WindowFramebuffer extends Framebuffer {
 
   constructor(context: GlCore, width: number, height: number) {
     super(context);
-    this.buffers.draw = this.buffers.read = GL.BACK;
+    this.drawBuffers = [GL.BACK];
+    this.readBuffer = GL.BACK;
     this.images = new WindowImages(context, width, height, 0);
     this.attachImages();
   }
@@ -97,8 +98,8 @@ export class WindowFramebuffer extends Framebuffer {
     this.images.dispose();
   }
 
-  protected override color(use: Use): Attachment | undefined {
-    return this.buffers[use] === GL.NONE ? undefined : this.images.color;
+  protected override color(buffer: number): Attachment | undefined {
+    return buffer === GL.NONE ? undefined : this.images.color;
   }
 
   private replaceImages(width: number, height: number, samples: number): void {

@@ -13,7 +13,7 @@ import { type ImageName, largestSize, texImageUnpacked } from '../textures/textu
 function flaw({ width, height, depth = 1 }: ImageSize, format: number, type: number): number {
   const layout = pixelLayout(format, type);
   if (layout === GL.INVALID_OPERATION) return GL.GLU_INVALID_OPERATION;
-  if (typeof layout === 'number' || type === GL.BITMAP) return GL.GLU_INVALID_ENUM;
+  if (typeof layout === 'number' || type === GL.BITMAP || layout.isIndexed) return GL.GLU_INVALID_ENUM;
   return Math.min(width, height, depth) < 1 ? GL.GLU_INVALID_VALUE : 0;
 }
 

@@ -4,6 +4,7 @@ import { series } from '../numbers.ts';
 import { NamedObject, ObjectNames } from '../object-names.ts';
 import { GlRefusal } from '../refusal.ts';
 import type { BatchContext } from '../vertices/batch.ts';
+import { GluError } from './error.ts';
 import { cylinder, disk, type Surface, sphere } from './quadric-surfaces.ts';
 
 class Quadric extends NamedObject {
@@ -22,15 +23,14 @@ class Quadrics extends ObjectNames<Quadric> {
 /** GLU's own bound on slices, and on a sphere's stacks. */
 const MOST_DIVISIONS = 239;
 
-function quadricNamed(context: BatchContext, name: number): Quadric {
+export function quadricNamed(context: BatchContext, name: number): Quadric {
   const quadric = context.part(Quadrics).get(name);
   if (!quadric) throw new GlRefusal('argument', `${name} is not a quadric from gluNewQuadric.`);
   return quadric;
 }
 
-/** GLU would tell an error callback, which scripts cannot give. */
-function demand(isValid: boolean, what: string): void {
-  if (!isValid) throw new GlRefusal('argument', `GLU needs ${what}.`);
+function demand(isValid: boolean, what: string, code: number = GL.GLU_INVALID_VALUE): void {
+  if (!isValid) throw new GluError(code, what);
 }
 
 export function gluNewQuadric(context: BatchContext): number {
@@ -44,17 +44,25 @@ export function gluDeleteQuadric(context: BatchContext, name: number): void {
 }
 
 export function gluQuadricDrawStyle(context: BatchContext, name: number, style: number): void {
-  demand(style >= GL.GLU_POINT && style <= GL.GLU_SILHOUETTE, 'GLU_FILL, GLU_LINE, GLU_SILHOUETTE or GLU_POINT');
+  demand(
+    style >= GL.GLU_POINT && style <= GL.GLU_SILHOUETTE,
+    'GLU_FILL, GLU_LINE, GLU_SILHOUETTE or GLU_POINT',
+    GL.GLU_INVALID_ENUM,
+  );
   quadricNamed(context, name).style = style;
 }
 
 export function gluQuadricNormals(context: BatchContext, name: number, normals: number): void {
-  demand(normals >= GL.GLU_SMOOTH && normals <= GL.GLU_NONE, 'GLU_SMOOTH, GLU_FLAT or GLU_NONE');
+  demand(normals >= GL.GLU_SMOOTH && normals <= GL.GLU_NONE, 'GLU_SMOOTH, GLU_FLAT or GLU_NONE', GL.GLU_INVALID_ENUM);
   quadricNamed(context, name).normals = normals;
 }
 
 export function gluQuadricOrientation(context: BatchContext, name: number, orientation: number): void {
-  demand(orientation === GL.GLU_OUTSIDE || orientation === GL.GLU_INSIDE, 'GLU_OUTSIDE or GLU_INSIDE');
+  demand(
+    orientation === GL.GLU_OUTSIDE || orientation === GL.GLU_INSIDE,
+    'GLU_OUTSIDE or GLU_INSIDE',
+    GL.GLU_INVALID_ENUM,
+  );
   quadricNamed(context, name).orientation = orientation;
 }
 

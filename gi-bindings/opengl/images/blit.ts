@@ -2,7 +2,7 @@
 
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
-import { DEPTH24_STENCIL8, type InternalFormat, RGBA8 } from './internal-formats.ts';
+import { DEPTH24_STENCIL8, type InternalFormat, isStoredAsDrawn, RGBA8, storedSwizzle } from './internal-formats.ts';
 import { Passes } from './passes.ts';
 import { overlap, type Rect, wholeOf } from './rect.ts';
 import type { Attachment, RenderTarget } from './render-target.ts';
@@ -27,8 +27,8 @@ function webglBlit(
   { filter = GL.NEAREST, scissor }: BlitOptions = {},
 ): void {
   const corners = ({ x, y, width, height }: Rect) => [x, y, x + width, y + height] as const;
-  device.bindFramebuffer(GL.READ_FRAMEBUFFER, from.framebuffer);
-  device.bindFramebuffer(GL.DRAW_FRAMEBUFFER, to.framebuffer);
+  from.bind(GL.READ_FRAMEBUFFER);
+  to.bind(GL.DRAW_FRAMEBUFFER);
   device.setEnabled(GL.SCISSOR_TEST, scissor !== undefined);
   if (scissor) device.set('scissor', scissor.x, scissor.y, scissor.width, scissor.height);
   device.gl.blitFramebuffer(...corners(source), ...corners(destination), mask, filter);
@@ -47,10 +47,23 @@ function scratchLike(context: GlCore, role: Role, like: RenderTarget, mask: numb
   return target;
 }
 
-function copyAside(context: GlCore, from: RenderTarget, area: Rect, mask: number): RenderTarget {
-  const copy = scratchLike(context, 'resolved', from, mask);
+/** A single-sampled scratch target with a copy of `area`, in the same place. */
+export function copyAside(
+  context: GlCore,
+  from: RenderTarget,
+  area: Rect,
+  mask: number,
+  role: Role = 'resolved',
+): RenderTarget {
+  const copy = scratchLike(context, role, from, mask);
   webglBlit(context, from, area, copy, area, mask);
   return copy;
+}
+
+/** Like `copyAside`, for a shader to read the colour. */
+export function colorAsTexture(context: GlCore, from: RenderTarget, area: Rect): TextureStorage {
+  copyAside(context, from, area, GL.COLOR_BUFFER_BIT, 'destination');
+  return context.part(Scratch).texture('destination', from.colorFormat as InternalFormat, from);
 }
 
 /** A single-sampled target that holds `area` of `from`, in the same place. */
@@ -75,8 +88,8 @@ function encode(context: GlCore, role: Role, size: RenderTarget, area: Rect, mas
   if (mask & GL.STENCIL_BUFFER_BIT) {
     const depthStencil = source.attachment(GL.TEXTURE_2D, 0);
     target.attach(color, depthStencil, depthStencil);
-    const unread = scratch.texture('uploaded', RGBA8, { width: 1, height: 1 });
-    passes.run({ kind: 'encodeStencil', source: unread, target, area });
+
+    passes.run({ kind: 'encodeStencil', target, area });
   }
   return target;
 }
@@ -100,7 +113,9 @@ export function blit(
     from[side]?.source !== undefined && from[side].source.object === to[side]?.source?.object;
   const isIndirect = from.samples > 0 || shared('color') || shared('depthStencil');
   const origin = isIndirect ? copyAside(context, from, wholeOf(from), buffers) : from;
-  if (to.samples === 0) {
+  const format = buffers & GL.COLOR_BUFFER_BIT ? to.colorFormat : undefined;
+  const swizzles = format && !isStoredAsDrawn(format) && format.base !== from.colorFormat?.base;
+  if (to.samples === 0 && !swizzles) {
     webglBlit(context, origin, source, to, destination, buffers, options);
     return;
   }
@@ -113,7 +128,8 @@ function drawStaged(context: GlCore, target: RenderTarget, area: Rect, buffers: 
   const passes = context.device.part(Passes);
   const staged = (format: InternalFormat): TextureStorage => scratch.texture('staged', format, target);
   if (buffers & GL.COLOR_BUFFER_BIT) {
-    passes.run({ kind: 'color', source: staged(target.colorFormat as InternalFormat), target, area });
+    const format = target.colorFormat as InternalFormat;
+    passes.run({ kind: 'swizzle', source: staged(format), terms: storedSwizzle(format.base), target, area });
   }
   if (buffers & GL.DEPTH_BUFFER_BIT) passes.run({ kind: 'depth', source: staged(DEPTH24_STENCIL8), target, area });
   if (buffers & GL.STENCIL_BUFFER_BIT) {

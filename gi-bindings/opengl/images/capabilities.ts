@@ -1,6 +1,6 @@
 import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
-import { GlRefusal } from '../refusal.ts';
+import { MAX_POINT_SIZE } from '../limits.ts';
 import type { Storage } from './internal-formats.ts';
 
 const LARGEST_REPORTED_SIZE = 8192;
@@ -12,9 +12,10 @@ export class ImageCapabilities {
   readonly max3dTextureSize: number;
   readonly maxRenderbufferSize: number;
   readonly maxSamples: number;
+  readonly maxPointSize: number;
   private readonly device: Device;
   private anisotropy: number | undefined = undefined;
-  private hasFloats = false;
+  private readonly extensions = new Map<string, boolean>();
 
   constructor(device: Device) {
     this.device = device;
@@ -22,7 +23,8 @@ export class ImageCapabilities {
     this.maxTextureSize = size(GL.MAX_TEXTURE_SIZE);
     this.maxCubeMapSize = size(GL.MAX_CUBE_MAP_TEXTURE_SIZE);
     this.max3dTextureSize = size(GL.MAX_3D_TEXTURE_SIZE);
-    this.maxRenderbufferSize = size(GL.MAX_RENDERBUFFER_SIZE);
+    this.maxRenderbufferSize = device.gl.getParameter(GL.MAX_RENDERBUFFER_SIZE);
+    this.maxPointSize = Math.min(device.gl.getParameter(GL.ALIASED_POINT_SIZE_RANGE)[1], MAX_POINT_SIZE);
     this.maxSamples = device.gl.getParameter(GL.MAX_SAMPLES);
   }
 
@@ -33,13 +35,25 @@ export class ImageCapabilities {
     return this.anisotropy as number;
   }
 
-  /** Turns on the extensions that `storage` needs. */
-  require(storage: Storage): void {
-    if (storage.type !== GL.FLOAT || this.hasFloats) return;
-    this.device.extension('EXT_float_blend');
-    this.hasFloats = ['EXT_color_buffer_float', 'OES_texture_float_linear'].every((name) =>
-      this.device.extension(name),
+  /** Each of these turns on the one extension that it needs, so a device that lacks the others still serves. */
+  canDrawTo({ type, bits }: Storage): boolean {
+    return (
+      type !== GL.FLOAT ||
+      this.has('EXT_color_buffer_float') ||
+      (bits === 16 && this.has('EXT_color_buffer_half_float'))
     );
-    if (!this.hasFloats) throw new GlRefusal('unsupported', 'This device has no floating-point textures.');
+  }
+
+  canFilter({ bits }: Storage): boolean {
+    return bits < 32 || this.has('OES_texture_float_linear');
+  }
+
+  canBlend({ bits }: Storage): boolean {
+    return bits < 32 || this.has('EXT_float_blend');
+  }
+
+  private has(extension: string): boolean {
+    if (!this.extensions.has(extension)) this.extensions.set(extension, Boolean(this.device.extension(extension)));
+    return this.extensions.get(extension) as boolean;
   }
 }

@@ -40,7 +40,7 @@ const range = (first: number, last: number): number[] => series(first, last - fi
 
 const FAMILIES: [base: number, storage: Storage, names: number[]][] = [
   [GL.ALPHA, RGBA_BYTES, [GL.ALPHA, GL.COMPRESSED_ALPHA, ...range(GL.ALPHA4, GL.ALPHA16)]],
-  [GL.LUMINANCE, RGBA_BYTES, [1, GL.LUMINANCE, GL.COMPRESSED_LUMINANCE, ...range(GL.LUMINANCE4, GL.LUMINANCE16)]],
+  [GL.LUMINANCE, RGB_BYTES, [1, GL.LUMINANCE, GL.COMPRESSED_LUMINANCE, ...range(GL.LUMINANCE4, GL.LUMINANCE16)]],
   [
     GL.LUMINANCE_ALPHA,
     RGBA_BYTES,
@@ -117,6 +117,15 @@ const SWIZZLES: Record<number, [stored: Swizzle, returned?: Swizzle]> = {
 
 export function storedSwizzle(base: number): Swizzle {
   return SWIZZLES[base]?.[0] ?? SAME_CHANNELS;
+}
+
+/** Whether WebGL would keep any colour that is drawn to the format just as OpenGL does. */
+export function isStoredAsDrawn({ base, storage }: InternalFormat): boolean {
+  return base === storage.format;
+}
+
+export function isSrgb({ storage }: InternalFormat): boolean {
+  return storage === SRGB_BYTES;
 }
 
 export function returnedSwizzle(base: number): Swizzle {

@@ -1,7 +1,8 @@
-// Draws that move pixels where WebGL has no call for it: into multisampled images, and in and out of depth and stencil.
+// Draws that move pixels where WebGL has no call for it: into multisampled images, and in and out of depth and stencil,
+// and through the accumulation buffer.
 
 import * as GL from '../constants.generated.ts';
-import { type Device, UPLOAD_UNIT } from '../device.ts';
+import { DESTINATION_UNIT, type Device, UPLOAD_UNIT } from '../device.ts';
 import { linkWebGl } from '../pipeline/link.ts';
 import type { Rect } from './rect.ts';
 import type { RenderTarget } from './render-target.ts';
@@ -16,26 +17,35 @@ precision highp int;
 uniform highp sampler2D source;
 uniform vec4 placement;
 uniform int bit;
-out vec4 color;
-void main() {
-  ivec2 at = ivec2(floor((gl_FragCoord.xy - placement.xy) / placement.zw));
-  vec4 texel = texelFetch(source, clamp(at, ivec2(0), textureSize(source, 0) - 1), 0);
-  color = texel;`;
+uniform highp isampler2D sums;
+uniform vec4 terms, addend;
+ivec2 place() { return ivec2(floor((gl_FragCoord.xy - placement.xy) / placement.zw)); }
+vec4 texel() { return texelFetch(source, clamp(place(), ivec2(0), textureSize(source, 0) - 1), 0); }
+vec4 sum() { return intBitsToFloat(texelFetch(sums, place(), 0)); }`;
 
 /** Depth and stencil pass through colour as the bytes of GL_UNSIGNED_INT_24_8: stencil in red, depth in the rest. */
 const BODIES = {
-  color: '',
-  depth: 'gl_FragDepth = texel.r;',
-  encodeDepth: 'color = vec4((ivec4(round(texel.r * 16777215.0)) >> ivec4(24, 0, 8, 16)) & 255) / 255.0;',
+  swizzle: `vec4 t = texel(); float choices[6] = float[6](t.r, t.g, t.b, t.a, 0.0, 1.0); ivec4 i = ivec4(terms);
+    color = vec4(choices[i.r], choices[i.g], choices[i.b], choices[i.a]);`,
+  depth: 'gl_FragDepth = texel().r;',
+  encodeDepth: 'color = vec4((ivec4(round(texel().r * 16777215.0)) >> ivec4(24, 0, 8, 16)) & 255) / 255.0;',
   encodeStencil: 'color = vec4(float(bit) / 255.0, 0.0, 0.0, 0.0);',
-  stencil: 'if ((int(round(texel.r * 255.0)) & bit) != bit) discard;',
+  stencil: 'if ((int(round(texel().r * 255.0)) & bit) != bit) discard;',
+  accumulate: 'color = floatBitsToInt(terms.x * sum() + terms.y * texel() + addend);',
+  returnSums: 'color = terms.x * sum();',
 };
 
 export type PassKind = keyof typeof BODIES;
 
 export interface Pass {
   kind: PassKind;
-  source: TextureStorage;
+  source?: TextureStorage;
+  /** The accumulation buffer: floats, kept as the bits of integers. */
+  sums?: TextureStorage;
+  /** Four numbers each, for the kinds that name them. */
+  terms?: readonly number[];
+  addend?: readonly number[];
+  colorMask?: readonly boolean[];
   target: RenderTarget;
   /** The pixels to write. */
   area: Rect;
@@ -61,17 +71,38 @@ export class Passes {
     this.device = device;
   }
 
-  run({ kind, source, target, area, placement = [0, 0, 1, 1], stencilWriteMask = 0xff }: Pass): void {
+  run(pass: Pass): void {
+    const {
+      kind,
+      source,
+      sums,
+      target,
+      area,
+      placement = [0, 0, 1, 1],
+      terms,
+      addend,
+      colorMask,
+      stencilWriteMask = 0xff,
+    } = pass;
     const { device } = this;
     const { gl } = device;
     const program = this.programs.get(kind) ?? this.link(kind);
     device.useProgram(program);
-    source.bind(UPLOAD_UNIT);
-    gl.uniform1i(gl.getUniformLocation(program, 'source'), UPLOAD_UNIT);
-    gl.uniform4f(gl.getUniformLocation(program, 'placement'), ...placement);
-    device.bindFramebuffer(GL.DRAW_FRAMEBUFFER, target.framebuffer);
+    // Exposing a level binds its texture, so it comes before the sources.
+    target.bind(GL.DRAW_FRAMEBUFFER);
+    for (const [name, unit, texture] of [
+      ['source', UPLOAD_UNIT, source],
+      ['sums', DESTINATION_UNIT, sums],
+    ] as const) {
+      device.bindTexture(unit, GL.TEXTURE_2D, texture?.handle ?? null);
+      gl.uniform1i(gl.getUniformLocation(program, name), unit);
+    }
+    for (const [name, values] of Object.entries({ placement, terms, addend })) {
+      if (values) gl.uniform4f(gl.getUniformLocation(program, name), values[0], values[1], values[2], values[3]);
+    }
     device.set('viewport', area.x, area.y, area.width, area.height);
     this.setState(kind);
+    if (colorMask) device.set('colorMask', colorMask[0], colorMask[1], colorMask[2], colorMask[3]);
     const draw = (bit: number): void => {
       gl.uniform1i(gl.getUniformLocation(program, 'bit'), bit);
       gl.drawArrays(GL.TRIANGLES, 0, 3);
@@ -112,7 +143,8 @@ export class Passes {
   }
 
   private link(kind: PassKind): WebGLProgram {
-    const fragment = `${FRAGMENT_PROLOGUE}\n${BODIES[kind]}\n}`;
+    const output = `out ${kind === 'accumulate' ? 'ivec4' : 'vec4'} color;`;
+    const fragment = `${FRAGMENT_PROLOGUE}\n${output}\nvoid main() { ${BODIES[kind]} }`;
     const program = linkWebGl(this.device, { vertex: VERTEX_SHADER, fragment });
     this.programs.set(kind, program);
     return program;

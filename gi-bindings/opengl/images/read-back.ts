@@ -5,13 +5,12 @@ import type { GlCore } from '../core.ts';
 import { ClientImage } from '../pixels/client-image.ts';
 import type { PixelKind } from '../pixels/pixel-layout.ts';
 import { GlRefusal } from '../refusal.ts';
-import type { Texture } from '../textures/texture.ts';
 import { encodeDepthStencil, resolve } from './blit.ts';
 import { hasDepth, hasStencil, type InternalFormat } from './internal-formats.ts';
 import { type Rect, wholeOf } from './rect.ts';
 import type { RenderTarget } from './render-target.ts';
 import { Scratch } from './scratch.ts';
-import type { TextureImage } from './texture-storage.ts';
+import type { TextureImage, TextureStorage } from './texture-storage.ts';
 
 const BUFFER_BITS: Record<PixelKind, number> = {
   color: GL.COLOR_BUFFER_BIT,
@@ -46,14 +45,19 @@ export function readTarget(context: GlCore, from: RenderTarget, area: Rect, kind
   const image = blankImage(context, kind, type, area);
   const readable = (kind === 'color' ? resolve : encodeDepthStencil)(context, from, area, BUFFER_BITS[kind]);
   const view = type === GL.FLOAT ? new Float32Array(image.bytes.buffer) : image.bytes;
-  device.bindFramebuffer(GL.READ_FRAMEBUFFER, readable.framebuffer);
+  readable.bind(GL.READ_FRAMEBUFFER);
   device.gl.readPixels(area.x, area.y, area.width, area.height, GL.RGBA, type, view);
   device.allowance.work(1000 + (image.byteLength >> 6));
   return image;
 }
 
 /** The texels of a level that is defined, as they are stored. */
-export function readTexture(context: GlCore, texture: Texture, face: number, level: number): ClientImage {
+export function readTexture(
+  context: GlCore,
+  texture: Pick<TextureStorage, 'image' | 'attachment'>,
+  face: number,
+  level: number,
+): ClientImage {
   const held = texture.image(face, level) as TextureImage;
   const kind = kindOf(held.format);
   const image = blankImage(context, kind, held.format.storage.type, held);
@@ -64,7 +68,7 @@ export function readTexture(context: GlCore, texture: Texture, face: number, lev
     if (!target.isAccepted())
       throw new GlRefusal(
         'unsupported',
-        'A face or a mipmap level can be read only from a complete texture whose base level is 0.',
+        'This device cannot read floating-point textures, or a cube map whose faces differ.',
       );
     const slice = readTarget(context, target, wholeOf(held), kind);
     image.bytes.set(slice.bytes, layer * slice.byteLength);

@@ -1,5 +1,6 @@
 import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
+import { ImageCapabilities } from './capabilities.ts';
 import { DEPTH_AND_STENCIL, hasDepth, hasStencil, type InternalFormat } from './internal-formats.ts';
 
 export interface AttachedImage {
@@ -14,8 +15,10 @@ export interface Attachment {
   /** What a script attached, for queries and deletion. */
   source?: { object: { name: number }; type: number; face?: number; level?: number; layer?: number };
   image(): AttachedImage | undefined;
-  /** WebGL draws to a cube map's face or a mipmap level only while the whole texture is complete. */
+  /** WebGL draws to a cube map's face only while all six are alike. */
   isRefused?(): boolean;
+  /** Call before each use of a framebuffer that holds it. */
+  expose?(): void;
   attachTo(target: number, point: number): void;
 }
 
@@ -29,6 +32,9 @@ export class RenderTarget {
   depthStencil: Attachment | undefined = undefined;
   hasDepth = false;
   hasStencil = false;
+  colorFormat: InternalFormat | undefined = undefined;
+  /** Its place among the draw buffers, which is the index of gl_FragData that it gets. */
+  output = 0;
   private readonly device: Device;
 
   constructor(device: Device) {
@@ -39,10 +45,6 @@ export class RenderTarget {
   /** WebGL's format of the depth image; 0 when there is none. */
   get depthFormat(): number {
     return this.depthStencil ? DEPTH_AND_STENCIL.sized : 0;
-  }
-
-  get colorFormat(): InternalFormat | undefined {
-    return this.color?.image()?.format;
   }
 
   /** The buffers that it has, as the bits that glClear takes. */
@@ -59,6 +61,7 @@ export class RenderTarget {
     if (this.depthStencil)
       gl.framebufferRenderbuffer(GL.FRAMEBUFFER, GL.DEPTH_STENCIL_ATTACHMENT, GL.RENDERBUFFER, null);
     this.color = color;
+    this.colorFormat = color?.image()?.format;
     this.depthStencil = depth ?? stencil;
     this.hasDepth = depth !== undefined;
     this.hasStencil = stencil !== undefined;
@@ -69,6 +72,12 @@ export class RenderTarget {
     this.width = image?.width ?? 0;
     this.height = image?.height ?? 0;
     this.samples = image?.samples ?? 0;
+  }
+
+  bind(use: number): void {
+    this.color?.expose?.();
+    this.depthStencil?.expose?.();
+    this.device.bindFramebuffer(use, this.framebuffer);
   }
 
   /** Holds one image alone, in the place that its format calls for. */
@@ -82,7 +91,8 @@ export class RenderTarget {
   isAccepted(): boolean {
     if (this.color?.isRefused?.() || this.depthStencil?.isRefused?.()) return false;
     if (this.colorFormat?.storage.type !== GL.FLOAT) return true;
-    this.device.bindFramebuffer(GL.FRAMEBUFFER, this.framebuffer);
+    if (!this.device.part(ImageCapabilities).canDrawTo(this.colorFormat.storage)) return false;
+    this.bind(GL.FRAMEBUFFER);
     return this.device.gl.checkFramebufferStatus(GL.FRAMEBUFFER) === GL.FRAMEBUFFER_COMPLETE;
   }
 

@@ -1,5 +1,6 @@
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
+import { GlRefusal } from '../refusal.ts';
 import { ImageCapabilities } from './capabilities.ts';
 import type { InternalFormat } from './internal-formats.ts';
 import type { AttachedImage, Attachment } from './render-target.ts';
@@ -31,7 +32,9 @@ export class Renderbuffer implements Attachment {
     const { device } = this.context;
     const capabilities = device.part(ImageCapabilities);
     const samples = supportedSamples(this.context, wantedSamples);
-    capabilities.require(format.storage);
+    if (!capabilities.canDrawTo(format.storage)) {
+      throw new GlRefusal('unsupported', 'This device cannot draw to floating-point images.');
+    }
     device.resize(this.handle, bytesOf({ format, width, height, samples }));
     device.gl.bindRenderbuffer(GL.RENDERBUFFER, this.handle);
     device.gl.renderbufferStorageMultisample(GL.RENDERBUFFER, samples, format.storage.sized, width, height);

@@ -1,14 +1,13 @@
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
-import { UPLOAD_UNIT } from '../device.ts';
 import type { ClientImage } from '../pixels/client-image.ts';
 import type { PixelTransfer } from '../pixels/pixel-transfer.ts';
 import type { InternalFormat } from './internal-formats.ts';
 import { type Attachment, RenderTarget } from './render-target.ts';
-import { TextureStorage } from './texture-storage.ts';
+import { type TextureStorage, unfilteredStorage } from './texture-storage.ts';
 
 /** The steps of one operation that each need an image or a framebuffer of their own. */
-export type Role = 'resolved' | 'staged' | 'encoded' | 'uploaded' | 'level';
+export type Role = 'resolved' | 'staged' | 'encoded' | 'uploaded' | 'level' | 'kept' | 'destination';
 
 /** More than any one operation uses. */
 const MOST_TEXTURES = 8;
@@ -67,13 +66,6 @@ export class Scratch {
       this.textures.delete(key);
       leastRecent.dispose();
     }
-    const texture = new TextureStorage(this.context.device, GL.TEXTURE_2D);
-    texture.apply(UPLOAD_UNIT, [
-      [GL.TEXTURE_MIN_FILTER, GL.NEAREST],
-      [GL.TEXTURE_MAG_FILTER, GL.NEAREST],
-      [GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE],
-      [GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE],
-    ]);
-    return texture;
+    return unfilteredStorage(this.context.device);
   }
 }

@@ -8,7 +8,10 @@ import { ImageCapabilities } from './capabilities.ts';
 import { type InternalFormat, storedSwizzle } from './internal-formats.ts';
 import type { AttachedImage, Attachment } from './render-target.ts';
 
-export interface TextureImage extends Extent, AttachedImage {}
+export interface TextureImage extends Extent, AttachedImage {
+  /** The compressed data that the texels came from, until they change. */
+  blocks?: Uint8Array;
+}
 
 /** Enough for the largest size that is reported. */
 export const MAX_LEVELS = 14;
@@ -31,6 +34,11 @@ function typedView({ bytes, byteLength, layout }: ClientImage): ArrayBufferView 
   return new View(aligned.buffer as ArrayBuffer, aligned.byteOffset, byteLength / 4);
 }
 
+/** WebGL has no 1D or rectangle textures. A cube map's face stays as it is. */
+export function webglTargetOf(face: number): number {
+  return face === GL.TEXTURE_1D || face === GL.TEXTURE_RECTANGLE ? GL.TEXTURE_2D : face;
+}
+
 /** The images of one WebGL texture. A `face` is a cube map's face or else the target; 1D is 2D with one row. */
 export class TextureStorage {
   readonly webglTarget: number;
@@ -42,7 +50,7 @@ export class TextureStorage {
 
   constructor(device: Device, target: number) {
     this.device = device;
-    this.webglTarget = target === GL.TEXTURE_1D ? GL.TEXTURE_2D : target;
+    this.webglTarget = webglTargetOf(target);
   }
 
   get handle(): WebGLTexture {
@@ -56,14 +64,17 @@ export class TextureStorage {
 
   /** Gives a level its size and format. Its texels are zero. */
   define(face: number, level: number, format: InternalFormat, extent: Extent): void {
-    const { gl } = this.device;
-    const { width, height, depth } = extent;
-    const { sized, format: layout, type } = format.storage;
-    this.device.part(ImageCapabilities).require(format.storage);
     this.record(face, level, format, extent);
+    this.allocate(face, level, format, extent);
+  }
+
+  /** Gives WebGL a level, and notes nothing. */
+  allocate(face: number, level: number, format: InternalFormat, { width, height, depth }: Extent): void {
+    const { gl } = this.device;
+    const { sized, format: layout, type } = format.storage;
     this.bind(UPLOAD_UNIT);
     if (face === GL.TEXTURE_3D) gl.texImage3D(face, level, sized, width, height, depth, 0, layout, type, null);
-    else gl.texImage2D(this.webglFace(face), level, sized, width, height, 0, layout, type, null);
+    else gl.texImage2D(webglTargetOf(face), level, sized, width, height, 0, layout, type, null);
   }
 
   /** Notes a level that WebGL is about to fill. */
@@ -95,7 +106,7 @@ export class TextureStorage {
     if (face === GL.TEXTURE_3D) {
       gl.texSubImage3D(face, level, x, y, z, width, height, depth, storage.format, storage.type, view);
     } else {
-      gl.texSubImage2D(this.webglFace(face), level, x, y, width, height, storage.format, storage.type, view);
+      gl.texSubImage2D(webglTargetOf(face), level, x, y, width, height, storage.format, storage.type, view);
     }
     if (hasOddRows) gl.pixelStorei(GL.UNPACK_ALIGNMENT, 4);
     counts.uploads++;
@@ -111,13 +122,27 @@ export class TextureStorage {
       attachTo: (target, point) => {
         const { gl } = this.device;
         if (face === GL.TEXTURE_3D) gl.framebufferTextureLayer(target, point, this.handle, level, layer);
-        else gl.framebufferTexture2D(target, point, this.webglFace(face), this.handle, level);
+        else gl.framebufferTexture2D(target, point, webglTargetOf(face), this.handle, level);
       },
     };
   }
 
   bind(unit: number): void {
     this.device.bindTexture(unit, this.webglTarget, this.handle);
+  }
+
+  /** Gives whether anything changed. WebGL draws to a base level whatever the other levels hold. */
+  makeBase(level: number): boolean {
+    if (
+      (this.applied.get(GL.TEXTURE_BASE_LEVEL) ?? 0) === level &&
+      (this.applied.get(GL.TEXTURE_MAX_LEVEL) ?? level) >= level
+    )
+      return false;
+    this.apply(UPLOAD_UNIT, [
+      [GL.TEXTURE_BASE_LEVEL, level],
+      [GL.TEXTURE_MAX_LEVEL, MAX_LEVELS],
+    ]);
+    return true;
   }
 
   /** Sets WebGL's own parameters, and leaves the texture bound to `unit`. */
@@ -137,8 +162,16 @@ export class TextureStorage {
   dispose(): void {
     if (this.created) this.device.delete(this.created);
   }
+}
 
-  private webglFace(face: number): number {
-    return face === GL.TEXTURE_1D ? GL.TEXTURE_2D : face;
-  }
+/** A 2D texture that is read texel by texel. */
+export function unfilteredStorage(device: Device): TextureStorage {
+  const texture = new TextureStorage(device, GL.TEXTURE_2D);
+  texture.apply(UPLOAD_UNIT, [
+    [GL.TEXTURE_MIN_FILTER, GL.NEAREST],
+    [GL.TEXTURE_MAG_FILTER, GL.NEAREST],
+    [GL.TEXTURE_WRAP_S, GL.CLAMP_TO_EDGE],
+    [GL.TEXTURE_WRAP_T, GL.CLAMP_TO_EDGE],
+  ]);
+  return texture;
 }

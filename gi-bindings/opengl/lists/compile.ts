@@ -1,3 +1,4 @@
+import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
 import { isPrimitiveMode } from '../vertices/primitives.ts';
 import { POSITION } from '../vertices/slots.ts';
@@ -27,7 +28,7 @@ function survey(operations: Float32Array): { slots: Set<number>; vertices: numbe
   return open ? undefined : { slots, vertices };
 }
 
-function compileSegment(device: Device, operations: Float32Array): Segment | undefined {
+function compileSegment(device: Device, operations: Float32Array, quadMode: number): Segment | undefined {
   const found = survey(operations);
   if (!found) return undefined;
   const segment = new Segment(device, found.slots);
@@ -40,7 +41,7 @@ function compileSegment(device: Device, operations: Float32Array): Segment | und
     if (code === POSITION) {
       geometry.addVertex(operations[at + 1], operations[at + 2], operations[at + 3], operations[at + 4], values);
     } else if (code === BEGIN) {
-      mode = operations[at + 1];
+      mode = operations[at + 1] === GL.QUADS ? quadMode : operations[at + 1];
       first = geometry.count;
     } else if (code === END) {
       geometry.closeBlock(mode, first, 0);
@@ -58,7 +59,12 @@ function compileSegment(device: Device, operations: Float32Array): Segment | und
 
 const NO_OPERATIONS = new Float32Array(0);
 
-export function compileStream(device: Device, operations: Float32Array, calls: readonly Call[]): Part[] {
+export function compileStream(
+  device: Device,
+  operations: Float32Array,
+  calls: readonly Call[],
+  quadMode: number,
+): Part[] {
   const parts: Part[] = [];
   let start = 0;
   let nextCall = 0;
@@ -66,7 +72,7 @@ export function compileStream(device: Device, operations: Float32Array, calls: r
     if (at < operations.length && operations[at] !== CALL) continue;
     if (at > start) {
       const between = operations.subarray(start, at);
-      parts.push({ call: undefined, operations: between, segment: compileSegment(device, between) });
+      parts.push({ call: undefined, operations: between, segment: compileSegment(device, between, quadMode) });
     }
     if (at < operations.length) parts.push({ call: calls[nextCall++], operations: NO_OPERATIONS, segment: undefined });
     start = at + OPERATION_SIZE;

@@ -6,6 +6,7 @@ import { MAX_LIST_NESTING } from '../limits.ts';
 import { NamedObject, ObjectNames } from '../object-names.ts';
 import { type Pointer, pointedBytes, requireBytes } from '../pointer.ts';
 import type { BatchContext } from '../vertices/batch.ts';
+import { TURNED_QUADS } from '../vertices/primitives.ts';
 import { playStream } from './play.ts';
 import { Recorder, type Stream } from './stream.ts';
 
@@ -82,7 +83,7 @@ export const endList = unlisted((context: ListContext) => {
   lists.index = 0;
   lists.mode = 0;
   const list = lists.obtain(name);
-  const stream = recorder.finish();
+  const stream = recorder.finish(TURNED_QUADS);
   // The compiled form takes about as much again.
   context.device.resize(list, stream.byteLength + stream.operations.byteLength);
   list.stream?.dispose();

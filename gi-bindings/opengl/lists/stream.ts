@@ -1,5 +1,6 @@
 // Display lists and models are both streams: recorded commands, with a compiled form that is made when first played.
 
+import * as GL from '../constants.generated.ts';
 import type { CommandRecorder, GlCore, RecordedCommand } from '../core.ts';
 import type { Device } from '../device.ts';
 import { withRoom } from '../growth.ts';
@@ -16,9 +17,11 @@ export class Stream {
   readonly calls: readonly Call[];
   readonly byteLength: number;
   private readonly device: Device;
+  private readonly quadMode: number;
   private compiled: Part[] | undefined = undefined;
 
-  constructor(device: Device, operations: Float32Array, calls: readonly Call[], byteLength: number) {
+  constructor(device: Device, operations: Float32Array, calls: readonly Call[], byteLength: number, quadMode: number) {
+    this.quadMode = quadMode;
     this.device = device;
     this.operations = operations;
     this.calls = calls;
@@ -26,13 +29,14 @@ export class Stream {
   }
 
   get parts(): readonly Part[] {
-    this.compiled ??= compileStream(this.device, this.operations, this.calls);
+    this.compiled ??= compileStream(this.device, this.operations, this.calls, this.quadMode);
     return this.compiled;
   }
 
   /** Frees the compiled form. */
   dispose(): void {
     for (const part of this.compiled ?? []) part.segment?.dispose();
+    for (const { args } of this.calls) if (args[0] instanceof Stream) args[0].dispose();
     this.compiled = undefined;
   }
 }
@@ -85,14 +89,15 @@ export class Recorder implements CommandRecorder {
     this.calls.push({ run, args: copies, repeatable });
   }
 
-  finish(): Stream {
+  /** `quadMode` is GL_QUADS or `TURNED_QUADS`. */
+  finish(quadMode: number): Stream {
     const operations = this.operations.slice(0, this.length);
-    return new Stream(this.device, operations, this.calls, operations.byteLength + this.callBytes);
+    return new Stream(this.device, operations, this.calls, operations.byteLength + this.callBytes, quadMode);
   }
 }
 
 /** Records the commands that `draw` calls, and runs none of them. The stream can be played in any context. */
-export function recordStream(context: GlCore, draw: () => void): Stream {
+export function recordStream(context: GlCore, draw: () => void, quadMode: number = GL.QUADS): Stream {
   const outer = context.recorder;
   const recorder = new Recorder(context.device, false);
   context.recorder = recorder;
@@ -101,5 +106,5 @@ export function recordStream(context: GlCore, draw: () => void): Stream {
   } finally {
     context.recorder = outer;
   }
-  return recorder.finish();
+  return recorder.finish(quadMode);
 }

@@ -1,11 +1,12 @@
 // The state that shaders can read: GLSL 1.20's built-in uniforms, and a few of our own.
 
 import { mat3, mat4, vec3 } from 'gl-matrix';
-import * as GL from '../constants.generated.ts';
-import { PALETTE_UNIT, RECTANGLE_UNIT } from '../device.ts';
+import { DESTINATION_UNIT, PALETTE_UNIT, RECTANGLE_UNIT } from '../device.ts';
 import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
+import { isMultisampled } from '../framebuffers/framebuffers.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_LINE_WIDTH, MAX_TEXTURE_COORDS, MAX_TEXTURE_UNITS } from '../limits.ts';
 import { invertMatrix } from '../matrix-stack.ts';
+import { clamp } from '../numbers.ts';
 import type { Light } from '../state/light.ts';
 import type { MaterialProperty } from '../vertices/slots.ts';
 import { materialValue } from './material-values.ts';
@@ -15,6 +16,8 @@ export interface UniformSource {
   context: FramebufferContext;
   modelview: Float64Array;
   scratch: Float64Array;
+  /** The draw buffer. */
+  output: number;
 }
 
 export type ReadUniform = (source: UniformSource, index: number) => ArrayLike<number> | number;
@@ -111,10 +114,6 @@ function planeUniforms(name: string, kind: 'eyePlane' | 'objectPlane'): Record<s
   return Object.fromEntries([...'STRQ'].map((letter, axis) => [name + letter, plane(axis)]));
 }
 
-function isMultisampled(context: FramebufferContext): boolean {
-  return context.framebuffers.drawTarget.samples > 1 && context.enabled.has(GL.MULTISAMPLE);
-}
-
 /** By name, without the `sf_`. */
 export const BUILT_IN_UNIFORMS: Record<string, BuiltInUniform | undefined> = {
   ...matrixForms('ModelViewMatrix', ({ modelview }) => modelview),
@@ -190,10 +189,13 @@ export const BUILT_IN_UNIFORMS: Record<string, BuiltInUniform | undefined> = {
 
   Palette: { type: 'sampler2D', read: () => PALETTE_UNIT },
   Rectangle: { type: 'sampler2D', read: () => RECTANGLE_UNIT },
+  Destination: { type: 'sampler2D', read: () => DESTINATION_UNIT },
+  DrawBuffer: { type: 'int', read: ({ output }) => output },
+  BlendColor: vector(({ context }) => context.state.colorBuffer.blendColor),
   Viewport: vector(({ context }) => context.state.viewport.box),
   Multisampled: { type: 'bool', read: ({ context }) => Number(isMultisampled(context)) },
   AlphaRef: float(({ context }) => Math.round(255 * context.state.colorBuffer.alphaRef)),
-  LineWidth: float(({ context }) => Math.min(context.state.line.width, MAX_LINE_WIDTH)),
+  LineWidth: float(({ context }) => clamp(context.state.line.width, 1, MAX_LINE_WIDTH)),
   LinePattern: { type: 'int', read: ({ context }) => context.state.line.stipplePattern },
   LineRepeat: float(({ context }) => context.state.line.stippleRepeat),
   PolygonStipple: { type: 'int', read: ({ context }, row) => context.state.polygonStipple.rows[row], length: 32 },

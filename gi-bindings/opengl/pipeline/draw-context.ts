@@ -10,6 +10,10 @@ export interface Collector {
   collect(geometry: Geometry, palette: Palette): void;
   /** Is told of each valid raster position. */
   placeRaster(depth: number): void;
+  /** Is told of each bitmap or rectangle of pixels, by its feedback token. */
+  placeImage(token: number): void;
+  /** Hands over what it has collected, and gives the result of glRenderMode. */
+  finish(): number;
 }
 
 /** What decides how vertices become pixels. */

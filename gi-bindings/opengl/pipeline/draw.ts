@@ -2,6 +2,10 @@
 
 import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
+import { DESTINATION_UNIT } from '../device.ts';
+import { blit, colorAsTexture, copyAside } from '../images/blit.ts';
+import { wholeOf } from '../images/rect.ts';
+import type { RenderTarget } from '../images/render-target.ts';
 import { coverageOf } from '../vertices/coverage.ts';
 import { Geometry } from '../vertices/geometry.ts';
 import { Mesh, type Run } from '../vertices/mesh.ts';
@@ -10,7 +14,9 @@ import type { Palette } from '../vertices/palette.ts';
 import type { Shape } from '../vertices/primitives.ts';
 import { isCulled } from '../vertices/projector.ts';
 import type { Matrices } from '../vertices/sample.ts';
+import { smoothPolygons } from '../vertices/smooth-polygons.ts';
 import { widenLines } from '../vertices/wide-lines.ts';
+import { encodingOf } from './color-writing.ts';
 import type { DrawContext } from './draw-context.ts';
 import {
   applyFragmentState,
@@ -22,6 +28,8 @@ import {
 import type { Pipeline } from './pipeline.ts';
 import type { Program } from './program.ts';
 import type { RectangleKind } from './variant.ts';
+import type { Wave } from './waves.ts';
+import { wavesOf } from './waves.ts';
 
 const WEBGL_MODES: Record<Shape, number> = {
   points: GL.POINTS,
@@ -40,6 +48,7 @@ export class Workspace {
   readonly mesh: Mesh;
   readonly source: Geometry;
   readonly outlined: Geometry;
+  readonly smoothed: Geometry;
   readonly widened: Geometry;
   readonly modelview = new Float64Array(16);
   readonly scratch = new Float64Array(16);
@@ -48,6 +57,7 @@ export class Workspace {
     this.mesh = new Mesh(device, GL.STREAM_DRAW);
     this.source = new Geometry(device);
     this.outlined = new Geometry(device);
+    this.smoothed = new Geometry(device);
     this.widened = new Geometry(device);
   }
 }
@@ -57,22 +67,26 @@ export interface Draw {
   mesh: Mesh;
   matrices: Matrices;
   rectangle?: RectangleKind;
+  /** What to draw in place of the mesh's runs, when the pipeline reads its destination. */
+  waves?: Wave[];
 }
 
 /** Draws blocks whose matrices are in `palette`, reshaping them as the state asks. */
 export function drawGeometry(context: DrawContext, pipeline: Pipeline, source: Geometry, palette: Palette): void {
-  if (context.collector) {
-    context.collector.collect(source, palette);
-    return;
-  }
-  const { mesh, outlined, widened, modelview } = context.device.part(Workspace);
+  const { mesh, outlined, smoothed, widened, modelview } = context.device.part(Workspace);
   let geometry = source;
   if (pipeline.outlines(geometry.modes)) geometry = outlinePolygons(context, geometry, palette, outlined);
+  if (context.collector) {
+    context.collector.collect(geometry, palette);
+    return;
+  }
+  if (pipeline.smooths(geometry.modes)) geometry = smoothPolygons(context, geometry, palette, smoothed);
   if (pipeline.widens(geometry.modes)) geometry = widenLines(context, pipeline, geometry, palette, widened);
   if (geometry.blockCount === 0) return;
   const merged = palette.count > 1;
   mesh.upload(geometry, pipeline.flat, merged);
-  drawRuns(context, { pipeline, mesh, matrices: merged ? palette : palette.read(0, modelview) });
+  const waves = pipeline.readsDestination ? wavesOf(context, pipeline, geometry, palette) : undefined;
+  drawRuns(context, { pipeline, mesh, matrices: merged ? palette : palette.read(0, modelview), waves });
 }
 
 /** Nothing may be pending in the batch. */
@@ -84,30 +98,54 @@ export function drawMesh(context: DrawContext, draw: Draw): void {
 function drawRuns(context: DrawContext, draw: Draw): void {
   const { runs, sample } = draw.mesh;
   if (runs.length === 0) return;
+  if (draw.pipeline.user && context.program?.fault) {
+    context.fail(GL.INVALID_OPERATION);
+    return;
+  }
+  const targets = context.framebuffers.drawTargets();
+  if (targets.length === 0) return;
   const vertices = runs[runs.length - 1].first + runs[runs.length - 1].count;
   const pixelsPerVertex =
     (draw.rectangle ? PIXELS_PER_RECTANGLE : coverageOf(context, sample, draw.matrices)) / vertices;
-  for (const run of runs) {
-    if (!context.framebuffers.bindForDraw()) return;
-    if (context.occlusion.active) drawRun(context, draw, run, pixelsPerVertex, true);
-    drawRun(context, draw, run, pixelsPerVertex, false);
-    context.device.allowance.work(WORK_PER_DRAW + run.count);
+  for (const run of draw.waves ?? runs) {
+    for (let index = 0; index < targets.length; index++) {
+      const target = targets[index];
+      const kept = index < targets.length - 1 ? keepDepthAndStencil(context, target) : undefined;
+      if (index === 0 && context.occlusion.active) drawRun(context, draw, run, target, pixelsPerVertex, true);
+      drawRun(context, draw, run, target, pixelsPerVertex, false);
+      if (kept)
+        blit(context, kept, wholeOf(target), target, wholeOf(target), GL.DEPTH_BUFFER_BIT | GL.STENCIL_BUFFER_BIT);
+      context.device.allowance.work(WORK_PER_DRAW + run.count);
+    }
   }
   context.observer?.submitted(vertices);
+}
+
+/** Each of several draw buffers must meet these as they were before any was drawn. Gives a copy if a draw writes them. */
+function keepDepthAndStencil(context: DrawContext, target: RenderTarget): RenderTarget | undefined {
+  const { enabled, state, framebuffers } = context;
+  const writes = enabled.has(GL.STENCIL_TEST) || (enabled.has(GL.DEPTH_TEST) && state.depthBuffer.writeMask);
+  if (!writes || !target.depthStencil) return undefined;
+  framebuffers.draw.enter(target);
+  return copyAside(context, target, wholeOf(target), target.buffers & ~GL.COLOR_BUFFER_BIT, 'kept');
 }
 
 function drawRun(
   context: DrawContext,
   { pipeline, mesh, matrices, rectangle }: Draw,
-  run: Run,
+  run: Run | Wave,
+  target: RenderTarget,
   pixelsPerVertex: number,
   counting: boolean,
 ): void {
   const { device } = context;
   const { scratch, modelview } = device.part(Workspace);
   const single = matrices instanceof Float64Array;
-  const program = pipeline.program(run.shape, !single, counting, rectangle);
-  program.use({ context, scratch, modelview: single ? matrices : modelview });
+  // Copies come first: they may use programs of their own.
+  context.framebuffers.draw.enter(target);
+  if ('area' in run && target.color) colorAsTexture(context, target, run.area).bind(DESTINATION_UNIT);
+  const program = pipeline.program(run.shape, !single, counting, rectangle, encodingOf(target.colorFormat));
+  program.use({ context, scratch, modelview: single ? matrices : modelview, output: target.output });
   pipeline.user?.prepare(context, program.handle);
   bindTextures(context, pipeline, program);
   if (!single) matrices.bind();
@@ -115,12 +153,12 @@ function drawRun(
 
   // Last, because binding a texture may copy it through other framebuffers.
   if (counting) context.occlusion.bindCounter();
-  else context.framebuffers.bindForDraw();
+  else context.framebuffers.bindForDraw(target);
   const polygons = run.shape === 'triangles' && !rectangle;
-  applyFragmentState(context);
+  applyFragmentState(context, target, pipeline.key.logicOp !== undefined || pipeline.readsDestination);
   applyPolygonState(context, polygons);
   if (rectangle) {
-    const { width, height } = context.framebuffers.drawTarget;
+    const { width, height } = target;
     device.set('viewport', 0, 0, width, height);
     device.set('depthRange', 0, 1);
   } else {

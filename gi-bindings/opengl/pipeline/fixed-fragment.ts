@@ -67,7 +67,7 @@ function environment({ index, envMode, baseFormat, combiners }: UnitKey): string
   return `vec4(${baseFormat === GL.ALPHA ? 'colour' : result}.rgb, ${hasAlpha ? alpha : 'colour'}.a)`;
 }
 
-export function fixedFragmentStage({ units, colorSum, fogMode, fogCoord }: PipelineKey): string {
+export function fixedFragmentStage({ units, colorSum, fogMode }: PipelineKey): string {
   const environments = lines(units.map((unit) => `colour = clamp(${environment(unit)}, 0.0, 1.0);`));
   // A combiner may name a unit that has no texture.
   const texels = new Set(Array.from(environments.matchAll(/texel(\d+)/g), (match) => Number(match[1])));
@@ -81,7 +81,7 @@ export function fixedFragmentStage({ units, colorSum, fogMode, fogCoord }: Pipel
     environments,
     colorSum && 'colour.rgb = min(colour.rgb + sf_SecondaryColor.rgb, 1.0);',
     fogMode !== undefined &&
-      `float depth = ${fogCoord ? 'sf_FogFragCoord' : 'abs(sf_FogFragCoord)'};
+      `float depth = sf_FogFragCoord;
       colour.rgb = mix(sf_Fog.color.rgb, colour.rgb, clamp(${FOG_FACTORS[fogMode]}, 0.0, 1.0));`,
     'sf_FragColor = colour;',
     '}',

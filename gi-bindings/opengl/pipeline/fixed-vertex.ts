@@ -82,7 +82,7 @@ export function fixedVertexStage(key: PipelineKey, reads: BuiltInUses): string {
           reads.has('SecondaryColor') && 'sf_FrontSecondaryColor = sf_SecondaryColor;',
         ],
     reads.elements('TexCoord', MAX_TEXTURE_COORDS).map((unit) => textureCoordinates(unit, key.generation[unit])),
-    reads.has('FogFragCoord') && `sf_FogFragCoord = ${key.fogCoord ? 'sf_FogCoord' : '-eye.z'};`,
+    reads.has('FogFragCoord') && `sf_FogFragCoord = ${key.fogCoord ? 'sf_FogCoord' : 'abs(eye.z)'};`,
     key.stageSizesPoints &&
       `float away = length(eye.xyz);
       sf_PointSize = sf_Point.size * inversesqrt(sf_Point.distanceConstantAttenuation

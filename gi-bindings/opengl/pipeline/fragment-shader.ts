@@ -1,6 +1,8 @@
 // Wraps a fragment stage, fixed or a user's, in the rasterisation rules and tests that WebGL lacks.
+
 import * as GL from '../constants.generated.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
+import { writingSource } from './color-writing.ts';
 import type { PipelineKey } from './key.ts';
 import { lines } from './shader-text.ts';
 import type { RectangleKind, Variant, Varyings } from './variant.ts';
@@ -27,6 +29,12 @@ const RECTANGLE_SOURCES: Record<RectangleKind, string> = {
 const TRIM_LINE = `vec3 line = sf_vLine.xyz / sf_vLine.w;
   if (abs(line.y) > line.z + (sf_Multisampled ? 0.75 : 0.02)) discard;`;
 
+/** Where two triangles meet, their shares of a pixel add up to one. */
+const POLYGON_COVERAGE = `vec3 shares = clamp(sf_vEdges.xyz / sf_vEdges.w + 0.5, 0.0, 1.0);
+  float covered = shares.x + shares.y + shares.z - 2.0;
+  if (covered <= 0.0) discard;
+  sf_FragColor.a *= covered;`;
+
 function alphaTest(func: number | undefined): string | false {
   if (func === undefined || func === GL.ALWAYS) return false;
   if (func === GL.NEVER) return 'discard;';
@@ -36,7 +44,8 @@ function alphaTest(func: number | undefined): string | false {
 /** The share of the pixel that a round point or a smooth line covers. With MSAA, samples stand in for alpha. */
 function coverage(key: PipelineKey, { shape }: Variant): string | false {
   if (shape === 'wide-lines' && key.smoothLines) {
-    return 'if (!sf_Multisampled) sf_FragColor.a *= clamp(0.5 * sf_LineWidth + 0.5 - abs(line.y), 0.0, 1.0);';
+    return `if (!sf_Multisampled) sf_FragColor.a *=
+      clamp(0.5 * sf_LineWidth + 0.5 - abs(line.y), 0.0, 1.0) * clamp(min(sf_vLength.x, sf_vLength.y) / sf_vLine.w, 0.0, 1.0);`;
   }
   if (shape !== 'points' || key.sprites) return false;
   return lines(
@@ -55,9 +64,11 @@ function coverage(key: PipelineKey, { shape }: Variant): string | false {
 export function fragmentShader(key: PipelineKey, stage: string, variant: Variant, varyings: Varyings): string {
   const { shape, rectangle } = variant;
   const polygon = shape === 'triangles' && !rectangle;
+  const hasOutputs = stage.includes('sf_colorFor');
   const replaced = (shape === 'points' && key.sprites) || [];
   return lines(
     varyings.declare('in'),
+    hasOutputs && 'vec4 sf_colorFor(int index);',
     `vec4 sf_Color, sf_SecondaryColor, sf_FragColor, sf_TexCoord[${MAX_TEXTURE_COORDS}];
     float sf_FogFragCoord; vec2 sf_PointCoord; bool sf_FrontFacing;
     out vec4 sf_output;
@@ -85,10 +96,13 @@ export function fragmentShader(key: PipelineKey, stage: string, variant: Variant
     shape === 'wide-lines' && TRIM_LINE,
     shape === 'wide-lines' &&
       key.lineStipple &&
-      'if (((sf_LinePattern >> (int(line.x / sf_LineRepeat) & 15)) & 1) == 0) discard;',
+      'if (((sf_LinePattern >> (int((line.x + 0.01) / sf_LineRepeat) & 15)) & 1) == 0) discard;',
     coverage(key, variant),
+    varyings.edges && POLYGON_COVERAGE,
     key.alphaToOne && 'if (sf_Multisampled) sf_FragColor.a = 1.0;',
     alphaTest(key.alphaFunc),
+    hasOutputs && 'if (sf_DrawBuffer != 0) sf_FragColor = sf_colorFor(sf_DrawBuffer);',
+    !variant.counting && writingSource(key.logicOp, key.blend, variant.encoding),
     `sf_output = ${variant.counting ? 'vec4(1.0 / 255.0)' : 'sf_FragColor'};`,
     '}',
     stage,

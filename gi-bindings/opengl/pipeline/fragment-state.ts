@@ -3,6 +3,8 @@
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
 import type { Device } from '../device.ts';
+import { isStoredAsDrawn, storedSwizzle } from '../images/internal-formats.ts';
+import type { RenderTarget } from '../images/render-target.ts';
 import type { StencilFace } from '../state/state.ts';
 
 const STENCIL_BITS = 0xff;
@@ -18,18 +20,25 @@ function setFour(device: Device, name: Parameters<Device['set']>[0], values: rea
 }
 
 /** What decides which pixels a clear or a draw may write. */
-export function applyWriteMasks(context: GlCore): void {
+export function applyWriteMasks(context: GlCore, { colorFormat }: RenderTarget): void {
   const { device, state } = context;
   if (forward(context, GL.SCISSOR_TEST)) setFour(device, 'scissor', state.scissor.box);
-  setFour(device, 'colorMask', state.colorBuffer.writeMask);
+  const { writeMask } = state.colorBuffer;
+  const isPlain = !colorFormat || isStoredAsDrawn(colorFormat);
+  // A stored channel follows the mask of the one that it is a copy of, and a constant one is never written.
+  setFour(
+    device,
+    'colorMask',
+    isPlain ? writeMask : storedSwizzle(colorFormat.base).map((from) => writeMask[from] ?? false),
+  );
   device.set('depthMask', state.depthBuffer.writeMask);
 }
 
-export function applyFragmentState(context: GlCore): void {
+export function applyFragmentState(context: GlCore, target: RenderTarget, shaderCombines: boolean): void {
   const { device, state, enabled } = context;
-  applyWriteMasks(context);
+  applyWriteMasks(context, target);
   if (forward(context, GL.DEPTH_TEST)) device.set('depthFunc', state.depthBuffer.func);
-  if (forward(context, GL.BLEND)) {
+  if (forward(context, GL.BLEND, !shaderCombines)) {
     const { blendFactors, blendEquations, blendColor } = state.colorBuffer;
     setFour(device, 'blendFuncSeparate', blendFactors);
     setFour(device, 'blendEquationSeparate', blendEquations);

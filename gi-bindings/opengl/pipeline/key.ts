@@ -1,6 +1,7 @@
 // The state that decides the text of the shaders, and nothing that a uniform can carry.
 
 import * as GL from '../constants.generated.ts';
+import { isMultisampled } from '../framebuffers/framebuffers.ts';
 import { MAX_TEXTURE_COORDS, MAX_TEXTURE_UNITS } from '../limits.ts';
 import { indicesWhere } from '../numbers.ts';
 import type { IsOn } from '../state/groups.ts';
@@ -8,6 +9,7 @@ import { shaderFacts } from '../state/state.ts';
 import type { Combiner } from '../state/texture-unit.ts';
 import { generationModes, TARGETS_BY_PRIORITY } from '../state/texture-unit.ts';
 import type { SamplingKey } from '../textures/sampling.ts';
+import { shaderBlend } from './color-writing.ts';
 import type { DrawContext } from './draw-context.ts';
 import { trackedMaterials } from './material-values.ts';
 
@@ -93,6 +95,8 @@ export function pipelineKey(context: DrawContext, userVertex: boolean, userFragm
     stageSizesPoints: userVertex ? on(GL.VERTEX_PROGRAM_POINT_SIZE) : facts.attenuatesPoints,
     /** The units whose coordinates a sprite replaces. */
     sprites: on(GL.POINT_SPRITE) && indicesWhere(MAX_TEXTURE_COORDS, (index) => units[index].coordReplace),
+    smoothPolygons: facts.smoothPolygons && !userVertex && !isMultisampled(context) ? true : undefined,
+    blend: shaderBlend(context),
     collecting: context.collector !== undefined || undefined,
   };
 }

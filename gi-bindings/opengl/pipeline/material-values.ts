@@ -37,9 +37,14 @@ export function trackedMaterials(context: GlCore): readonly number[] {
   );
 }
 
-export function materialValue(context: GlCore, side: number, property: MaterialProperty): number[] {
+export function materialValue(
+  context: GlCore,
+  side: number,
+  property: MaterialProperty,
+  values = context.current,
+): number[] {
   const slot = materialSlot(side, property);
-  return slotValue(context.current, trackedMaterials(context).includes(slot) ? COLOR : slot);
+  return slotValue(values, trackedMaterials(context).includes(slot) ? COLOR : slot);
 }
 
 /** The material slots that travel with each vertex, so that changing them draws nothing. */

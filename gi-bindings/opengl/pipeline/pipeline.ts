@@ -2,8 +2,9 @@ import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
 import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
 import type { Shape } from '../vertices/primitives.ts';
-import { EDGE_FLAG, POSITION } from '../vertices/slots.ts';
+import { COLOR, EDGE_FLAG, NORMAL, POSITION, TEX_COORD } from '../vertices/slots.ts';
 import { attributesIn } from './attributes.ts';
+import { readsDestination } from './color-writing.ts';
 import type { DrawContext } from './draw-context.ts';
 import { fixedFragmentStage } from './fixed-fragment.ts';
 import { fixedVertexStage } from './fixed-vertex.ts';
@@ -86,12 +87,13 @@ export class Pipeline {
   readonly mergesMatrices: boolean;
   /** False when a shader can see the current colour in a uniform. */
   readonly mergesBlocks: boolean;
+  readonly readsDestination: boolean;
   private readonly device: Device;
   private readonly vertexStage: string;
   private readonly fragmentStage: string;
   private readonly fragmentReads: BuiltInUses;
   private readonly programs: Map<string, Program>;
-  private readonly variants: (Program | undefined)[] = [];
+  private readonly variants = new Map<number, Program>();
 
   static of(context: DrawContext, user: UserProgram | undefined): Pipeline {
     const key = pipelineKey(context, user?.vertex !== undefined, user?.fragment !== undefined);
@@ -107,7 +109,9 @@ export class Pipeline {
     this.fragmentReads = new BuiltInUses(this.fragmentStage);
     this.vertexStage = user?.vertex ?? fixedVertexStage(key, this.fragmentReads);
     const vertexReads = new BuiltInUses(this.vertexStage);
-    const read = [...new Set(attributesIn(vertexReads).map(({ slot }) => slot))];
+    const fedBack = key.collecting ? [COLOR, NORMAL, TEX_COORD, ...(key.lighting?.perVertex ?? [])] : [];
+    const read = [...new Set([...attributesIn(vertexReads).map(({ slot }) => slot), ...fedBack])];
+    this.readsDestination = readsDestination(key.logicOp, key.blend);
     const spare = MAX_VERTEX_ATTRIBS - RESERVED_INPUTS - read.length;
     this.slots = key.outlines ? [...read, EDGE_FLAG] : read;
     this.otherEndSlots = user?.vertex === undefined ? [POSITION] : read.slice(0, Math.max(spare, 1));
@@ -129,19 +133,38 @@ export class Pipeline {
     return this.key.outlines === true && (modes & POLYGON_MODES) !== 0;
   }
 
+  smooths(modes: number): boolean {
+    return this.key.smoothPolygons === true && (modes & POLYGON_MODES) !== 0;
+  }
+
   widens(modes: number): boolean {
     return this.key.wideLines === true && (modes & LINE_MODES) !== 0;
   }
 
   /** Whether WebGL can draw such geometry as it stands. */
   drawsDirectly(modes: number): boolean {
-    return !(this.key.collecting || this.outlines(modes) || this.widens(modes));
+    return !(
+      this.key.collecting ||
+      this.readsDestination ||
+      this.smooths(modes) ||
+      this.outlines(modes) ||
+      this.widens(modes)
+    );
   }
 
-  program(shape: Shape, palette: boolean, counting = false, rectangle?: RectangleKind): Program {
-    const index = SHAPES.indexOf(shape) + 4 * RECTANGLES.indexOf(rectangle) + (palette ? 16 : 0) + (counting ? 32 : 0);
-    this.variants[index] ??= this.build({ shape, palette, counting, rectangle });
-    return this.variants[index];
+  program(shape: Shape, palette: boolean, counting = false, rectangle?: RectangleKind, encoding = 0): Program {
+    const index =
+      SHAPES.indexOf(shape) +
+      4 * RECTANGLES.indexOf(rectangle) +
+      (palette ? 16 : 0) +
+      (counting ? 32 : 0) +
+      64 * encoding;
+    let program = this.variants.get(index);
+    if (!program) {
+      program = this.build({ shape, palette, counting, rectangle, encoding });
+      this.variants.set(index, program);
+    }
+    return program;
   }
 
   private build(variant: Variant): Program {

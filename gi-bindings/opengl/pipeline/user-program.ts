@@ -3,6 +3,7 @@ import type { TextureContext } from '../textures/textures.ts';
 /**
  * Stages that replace the fixed-function ones. A stage is GLSL ES 3.00 that defines `void sf_main()` and uses
  * GLSL 1.20's built-in variables, undeclared, with `sf_` in place of `gl_`. Generic attributes are `sf_Attrib0..15`.
+ * A fragment stage with several outputs also defines `vec4 sf_colorFor(int drawBuffer)`.
  */
 export interface UserProgram {
   readonly vertex?: string;
@@ -13,5 +14,7 @@ export interface UserProgram {
 
 /** A program object, whose text may depend on the textures that are bound. */
 export interface ProgramChoice {
+  /** Why nothing can be drawn with it, if that is so. */
+  readonly fault?: string;
   select(context: TextureContext): UserProgram;
 }

@@ -14,6 +14,8 @@ export interface Variant {
   /** Each fragment adds one to the colour, for an occlusion query. */
   counting: boolean;
   rectangle: RectangleKind | undefined;
+  /** What the target's format asks; see `encodingOf`. */
+  encoding: number;
 }
 
 /** The built-in values that pass from the vertex shader to the fragment shader. */
@@ -22,6 +24,7 @@ export class Varyings {
   readonly bothSides: boolean;
   readonly texCoords: number[];
   readonly fog: boolean;
+  readonly edges: boolean;
   readonly clipPlanes: number[];
   private readonly declarations: [qualifier: string, declaration: string | false][];
 
@@ -29,6 +32,7 @@ export class Varyings {
     this.colours = ['Color', 'SecondaryColor'].filter((name) => reads.has(name));
     this.bothSides = Boolean(key.twoSide) && shape === 'triangles' && !rectangle;
     this.texCoords = reads.elements('TexCoord', MAX_TEXTURE_COORDS);
+    this.edges = Boolean(key.smoothPolygons) && shape === 'triangles' && !rectangle;
     this.fog = reads.has('FogFragCoord');
     this.clipPlanes = rectangle ? [] : key.clipPlanes;
     const sides = this.bothSides ? ['Front', 'Back'] : ['Front'];
@@ -39,6 +43,8 @@ export class Varyings {
       this.fog && 'float sf_vFog',
       shape === 'points' && 'float sf_vPointSize',
       shape === 'wide-lines' && 'vec4 sf_vLine',
+      shape === 'wide-lines' && key.smoothLines === true && 'vec2 sf_vLength',
+      this.edges && 'vec4 sf_vEdges',
       rectangle !== undefined && 'vec2 sf_vRectangle',
     ];
     this.declarations = [

@@ -1,7 +1,8 @@
 // Wraps a vertex stage, fixed or a user's, in what OpenGL does before and after it.
+
 import { MAX_POINT_SIZE, MAX_TEXTURE_COORDS } from '../limits.ts';
 import { MATRICES_PER_ROW } from '../vertices/palette.ts';
-import { CORNER, MATRIX_INDEX, OTHER_END, OUTLINE } from '../vertices/slots.ts';
+import { CORNER, EDGE_DISTANCES, MATRIX_INDEX, OTHER_END, OUTLINE } from '../vertices/slots.ts';
 import { attributesIn } from './attributes.ts';
 import type { PipelineKey } from './key.ts';
 import { BuiltInUses, lines } from './shader-text.ts';
@@ -26,6 +27,15 @@ const NORMAL_MATRIX = `mat3 axes = mat3(sf_ModelViewMatrix);
   sf_NormalMatrix = volume == 0.0 ? mat3(1.0) : cofactors / volume;
   sf_NormalScale = 1.0 / length(sf_NormalMatrix[2]);`;
 
+/**
+ * As in Mesa, a smooth line reaches half a pixel past each end, and one shorter than a pixel is fainter all over.
+ * `sf_vLength` is the coverage that each end allows.
+ */
+const LENGTHEN_SMOOTH_LINE = `float span = length(pixels), rise = span < 1.0 ? 2.0 * span : span + 1.0;
+  sf_vLength = vec2(corner.x, 1.0 - corner.x) * rise * gl_Position.w;
+  if (start.w <= 0.0 || end.w <= 0.0) sf_vLength = vec2(gl_Position.w);
+  else if (!sf_Multisampled) gl_Position.xy += (corner.x - 0.5) * vec2(across.y, -across.x) / halfView * gl_Position.w;`;
+
 /** Moves a corner of a wide line to its side. Aliased lines grow along the minor axis, and others at right angles. */
 function spreadLine(key: PipelineKey): string {
   return lines(
@@ -44,6 +54,7 @@ function spreadLine(key: PipelineKey): string {
     float travelled = corner.z + corner.x * (upright ? length(pixels) : max(pixels.x, pixels.y));
     sf_vLine = vec4(travelled, corner.y * reach, reach, 1.0) * gl_Position.w;
     gl_Position.xy += corner.y * reach * across / halfView * gl_Position.w;`,
+    key.smoothLines && LENGTHEN_SMOOTH_LINE,
   );
 }
 
@@ -51,15 +62,18 @@ function sizePoint(key: PipelineKey): string {
   const exact = key.sprites ? 'true' : 'sf_Multisampled';
   return lines(
     `float size = clamp(${key.stageSizesPoints ? 'sf_PointSize' : 'sf_Point.size'}, sf_Point.sizeMin, sf_Point.sizeMax);`,
+    // Some drivers keep a point whose centre is outside the view.
+    'if (any(greaterThan(abs(gl_Position.xy), gl_Position.ww))) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);',
     `sf_vPointSize = clamp(size, 1.0, ${MAX_POINT_SIZE}.0);`,
     `gl_PointSize = ${exact} ? sf_vPointSize : ${key.smoothPoints ? 'sf_vPointSize + 1.0' : 'ceil(sf_vPointSize - 0.5)'};`,
   );
 }
 
-function passColours(key: PipelineKey, { colours, bothSides }: Varyings): string[] {
+function passColours(key: PipelineKey, { colours, bothSides }: Varyings, uses: BuiltInUses): string[] {
   return colours.map((name) => {
     const front = `sf_Front${name}`;
-    const back = `sf_Back${name}`;
+    // Mesa shows the front's colour where a shader gives the back none.
+    const back = uses.has(`Back${name}`) ? `sf_Back${name}` : front;
     const shown = key.twoSide && key.outlines ? `${input(OUTLINE)}.y > 0.0 ? ${back} : ${front}` : front;
     return lines(
       `sf_vFront${name} = clamp(${shown}, 0.0, 1.0);`,
@@ -104,13 +118,14 @@ export function vertexShader(plan: VertexPlan): { text: string; computed: string
       'vec4 other = gl_Position;',
     ],
     runStage((slot) => slot),
-    passColours(key, varyings),
+    passColours(key, varyings, uses),
     varyings.texCoords.map((unit) => `sf_vTexCoord${unit} = sf_TexCoord[${unit}];`),
     varyings.fog && 'sf_vFog = sf_FogFragCoord;',
     varyings.clipPlanes.length > 0 &&
       !uses.has('ClipVertex') &&
       'sf_ClipVertex = sf_ProjectionMatrixInverse * gl_Position;',
     varyings.clipPlanes.map((plane) => `sf_vClip${plane} = dot(sf_ClipVertex, sf_ClipPlane[${plane}]);`),
+    varyings.edges && `sf_vEdges = vec4(${input(EDGE_DISTANCES)}.xyz, 1.0) * gl_Position.w;`,
     variant.shape === 'points' && sizePoint(key),
     variant.shape === 'wide-lines' && spreadLine(key),
     // WebGL has no reversed depth range, so it is given the ordered one and mirrored depths.

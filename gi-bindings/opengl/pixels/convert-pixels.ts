@@ -102,7 +102,7 @@ function generalConverter(
   const pixel = Float64Array.of(0, 0, 0, 0, 0, 1);
   return (row) => {
     source.readRow(row, values);
-    transfer?.apply(source.layout.kind, values);
+    transfer?.apply(source.layout, values);
     for (let at = 0; reorders && at < values.length; at += 4) {
       for (let channel = 0; channel < 4; channel++) pixel[channel] = values[at + channel];
       for (let channel = 0; channel < 4; channel++) values[at + channel] = pixel[reorders[channel]];

@@ -15,6 +15,8 @@ export interface BitField {
 
 export interface PixelLayout {
   kind: PixelKind;
+  /** Its pixels are colour indices, which the pixel maps turn into colours. They lie where stencil values do. */
+  isIndexed: boolean;
   type: number;
   channels: readonly number[];
   /** Bytes in one number of `type`; 0 for GL_BITMAP. */
@@ -37,6 +39,7 @@ const CHANNELS: Record<number, number[]> = {
   [GL.LUMINANCE]: [LUMINANCE_CHANNEL],
   [GL.LUMINANCE_ALPHA]: [LUMINANCE_CHANNEL, 3],
   [GL.DEPTH_COMPONENT]: [DEPTH_CHANNEL],
+  [GL.COLOR_INDEX]: [STENCIL_CHANNEL],
   [GL.STENCIL_INDEX]: [STENCIL_CHANNEL],
   [GL.DEPTH_STENCIL]: [DEPTH_CHANNEL, STENCIL_CHANNEL],
 };
@@ -91,11 +94,20 @@ export function pixelLayout(format: number, type: number): PixelLayout | number 
   const [elementSize, fields] = PACKED[type] ?? [PLAIN_SIZES[type]];
   if (!channels || elementSize === undefined) return GL.INVALID_ENUM;
   const kind = KINDS[format] ?? 'color';
-  if (type === GL.BITMAP && kind !== 'stencil') return GL.INVALID_ENUM;
+  const isIndexed = format === GL.COLOR_INDEX;
+  if (type === GL.BITMAP && kind !== 'stencil' && !isIndexed) return GL.INVALID_ENUM;
   if (kind === 'depthStencil' && type !== GL.UNSIGNED_INT_24_8) return GL.INVALID_ENUM;
   if (type === GL.UNSIGNED_INT_24_8 && kind !== 'depthStencil') return GL.INVALID_OPERATION;
   if (fields && (fields.length !== channels.length || format === GL.BGR)) return GL.INVALID_OPERATION;
-  return { kind, type, channels, elementSize, pixelSize: elementSize * (fields ? 1 : channels.length), fields };
+  return {
+    kind,
+    isIndexed,
+    type,
+    channels,
+    elementSize,
+    pixelSize: elementSize * (fields ? 1 : channels.length),
+    fields,
+  };
 }
 
 /** The plain type in which a List holds the elements of a pixel type. */

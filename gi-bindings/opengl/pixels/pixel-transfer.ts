@@ -1,10 +1,11 @@
 // The state of glPixelTransfer and glPixelMap, and what it does to a row of pixels.
 
 import * as GL from '../constants.generated.ts';
-import { clampUnit } from '../numbers.ts';
+import { clampUnit, series } from '../numbers.ts';
 import { GROUPS } from '../state/groups.ts';
 import { initialValuesOf } from '../state/pieces.ts';
-import { DEPTH_CHANNEL, type PixelKind, STENCIL_CHANNEL } from './pixel-layout.ts';
+import type { PixelLayout } from './pixel-layout.ts';
+import { DEPTH_CHANNEL, STENCIL_CHANNEL } from './pixel-layout.ts';
 
 export const MAX_PIXEL_MAP_TABLE = 256;
 
@@ -34,7 +35,17 @@ export class PixelTransfer {
     return undefined;
   }
 
-  apply(kind: PixelKind, values: Float64Array): void {
+  /** Like `ifActive`, for an image of the caller's: indices always go through the maps. */
+  of({ layout }: { layout: PixelLayout }): PixelTransfer | undefined {
+    return layout.isIndexed ? this : this.ifActive;
+  }
+
+  apply({ kind, isIndexed }: PixelLayout, values: Float64Array): void {
+    if (isIndexed) {
+      this.shiftIndices(values);
+      this.lookUpColors(values);
+      return;
+    }
     if (kind === 'color') {
       COLOR_STAGES.forEach(([scale, bias, map], channel) => {
         this.scale(values, channel, scale, bias);
@@ -43,7 +54,8 @@ export class PixelTransfer {
       return;
     }
     if (kind !== 'stencil') this.scale(values, DEPTH_CHANNEL, GL.DEPTH_SCALE, GL.DEPTH_BIAS);
-    if (kind !== 'depth') this.mapStencil(values);
+    if (kind !== 'depth')
+      this.shiftIndices(values, this.settings[GL.MAP_STENCIL] ? this.maps[GL.PIXEL_MAP_S_TO_S] : undefined);
   }
 
   private scale(values: Float64Array, channel: number, scaleName: number, biasName: number): void {
@@ -57,12 +69,21 @@ export class PixelTransfer {
     }
   }
 
-  private mapStencil(values: Float64Array): void {
-    const { [GL.INDEX_SHIFT]: shift, [GL.INDEX_OFFSET]: offset, [GL.MAP_STENCIL]: isMapped } = this.settings;
-    const map = this.maps[GL.PIXEL_MAP_S_TO_S];
+  private lookUpColors(values: Float64Array): void {
+    const maps = series(GL.PIXEL_MAP_I_TO_R, 4).map((name) => this.maps[name]);
+    for (let at = 0; at < values.length; at += 4) {
+      const index = values[at + STENCIL_CHANNEL];
+      for (let channel = 0; channel < 4; channel++)
+        values[at + channel] = maps[channel][index & (maps[channel].length - 1)];
+    }
+  }
+
+  private shiftIndices(values: Float64Array, map?: number[]): void {
+    const { [GL.INDEX_SHIFT]: shift, [GL.INDEX_OFFSET]: offset } = this.settings;
+
     for (let at = STENCIL_CHANNEL; at < values.length; at += 4) {
       const index = Math.floor(values[at] * 2 ** shift) + offset;
-      values[at] = isMapped ? map[index & (map.length - 1)] : index;
+      values[at] = map ? map[index & (map.length - 1)] : index;
     }
   }
 }

@@ -50,7 +50,10 @@ export class RowCodec {
     this.elements = new Float64Array(width * this.step);
     this.components = channels.map((channel, index) => {
       const { shift = 0, mask = 0 } = fields?.[index] ?? {};
-      const isPlain = type === GL.FLOAT || type === GL.HALF_FLOAT || (kind !== 'color' && channel === STENCIL_CHANNEL);
+      const isPlain =
+        type === GL.FLOAT ||
+        type === GL.HALF_FLOAT ||
+        ((kind !== 'color' || layout.isIndexed) && channel === STENCIL_CHANNEL);
       return { channel, element: fields ? 0 : index, shift, mask, unit: isPlain ? 0 : mask || largestElement(type) };
     });
   }

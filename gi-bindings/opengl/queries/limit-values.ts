@@ -32,8 +32,6 @@ const FIXED: Record<number, Answer> = {
   [GL.MAX_LIST_NESTING]: limits.MAX_LIST_NESTING,
   [GL.MAX_EVAL_ORDER]: limits.MAX_EVAL_ORDER,
   [GL.MAX_VIEWPORT_DIMS]: [limits.MAX_VIEWPORT_SIZE, limits.MAX_VIEWPORT_SIZE],
-  [GL.POINT_SIZE_RANGE]: [1, limits.MAX_POINT_SIZE],
-  [GL.ALIASED_POINT_SIZE_RANGE]: [1, limits.MAX_POINT_SIZE],
   [GL.LINE_WIDTH_RANGE]: [1, limits.MAX_LINE_WIDTH],
   [GL.ALIASED_LINE_WIDTH_RANGE]: [1, limits.MAX_LINE_WIDTH],
   [GL.POINT_SIZE_GRANULARITY]: 0.1,
@@ -62,17 +60,11 @@ const FIXED: Record<number, Answer> = {
 
   [GL.STEREO]: false,
   [GL.AUX_BUFFERS]: 0,
-  [GL.ACCUM_RED_BITS]: 0,
-  [GL.ACCUM_GREEN_BITS]: 0,
-  [GL.ACCUM_BLUE_BITS]: 0,
-  [GL.ACCUM_ALPHA_BITS]: 0,
-
-  [GL.FEEDBACK_BUFFER_SIZE]: 0,
-  [GL.FEEDBACK_BUFFER_TYPE]: GL._2D,
 };
 
-const OF_THE_DEVICE: Record<number, Exclude<keyof ImageCapabilities, 'require'>> = {
+const OF_THE_DEVICE: Record<number, Extract<keyof ImageCapabilities, `max${string}`>> = {
   [GL.MAX_TEXTURE_SIZE]: 'maxTextureSize',
+  [GL.MAX_RECTANGLE_TEXTURE_SIZE]: 'maxTextureSize',
   [GL.MAX_CUBE_MAP_TEXTURE_SIZE]: 'maxCubeMapSize',
   [GL.MAX_3D_TEXTURE_SIZE]: 'max3dTextureSize',
   [GL.MAX_RENDERBUFFER_SIZE]: 'maxRenderbufferSize',
@@ -81,5 +73,7 @@ const OF_THE_DEVICE: Record<number, Exclude<keyof ImageCapabilities, 'require'>>
 };
 
 export function limitValue({ device }: GlContext, name: number): Answer | undefined {
+  if (name === GL.POINT_SIZE_RANGE || name === GL.ALIASED_POINT_SIZE_RANGE)
+    return [1, device.part(ImageCapabilities).maxPointSize];
   return name in OF_THE_DEVICE ? device.part(ImageCapabilities)[OF_THE_DEVICE[name]] : FIXED[name];
 }

@@ -3,6 +3,7 @@
 import { mat4 } from 'gl-matrix';
 import * as GL from '../constants.generated.ts';
 import type { GlContext } from '../context.ts';
+import { Feedback } from '../features/feedback.ts';
 import { Selection } from '../features/selection.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
 import type { MatrixStack } from '../matrix-stack.ts';
@@ -57,6 +58,8 @@ const VALUES: Answers = {
   [GL.RENDER_MODE]: ({ renderMode }) => renderMode,
   [GL.NAME_STACK_DEPTH]: (context) => context.part(Selection).names.length,
   [GL.SELECTION_BUFFER_SIZE]: (context) => context.part(Selection).size,
+  [GL.FEEDBACK_BUFFER_SIZE]: (context) => context.part(Feedback).size,
+  [GL.FEEDBACK_BUFFER_TYPE]: (context) => context.part(Feedback).type,
   [GL.CURRENT_PROGRAM]: currentProgram,
 };
 

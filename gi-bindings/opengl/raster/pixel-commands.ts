@@ -3,7 +3,7 @@
 import { listed, unlisted } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import { scissorOf, targetWith } from '../framebuffers/framebuffers.ts';
-import { DEPTH24_STENCIL8, RGBA8 } from '../images/internal-formats.ts';
+import { DEPTH24_STENCIL8, RGBA8, returnedSwizzle } from '../images/internal-formats.ts';
 import { Passes } from '../images/passes.ts';
 import { readTarget } from '../images/read-back.ts';
 import { overlap, wholeOf } from '../images/rect.ts';
@@ -31,14 +31,16 @@ export const readPixels = unlisted(
     to: Destination,
   ) => {
     const { pixels } = context;
+    if (format === GL.COLOR_INDEX) return context.fail(GL.INVALID_OPERATION);
     const arrangement = pixels.arrange('pack', { width, height }, format, type);
     const target = arrangement && targetWith(context, 'read', arrangement.layout.kind);
     if (!target) return;
     const result = pixels.pack(arrangement, to);
     const area = overlap({ x, y, width, height }, wholeOf(target));
     if (!area) return;
+    const swizzle = result.layout.kind === 'color' ? returnedSwizzle(target.colorFormat?.base ?? GL.RGBA) : undefined;
     const read = readTarget(context, target, area, result.layout.kind);
-    const conversion = { transfer: pixels.transfer.ifActive, sumsLuminance: true };
+    const conversion = { transfer: pixels.transfer.ifActive, swizzle, sumsLuminance: true };
     convertPixels(read, result.region(area.x - x, area.y - y, 0, read), conversion, context.device.allowance);
   },
 );
@@ -65,24 +67,33 @@ function drawStencil(context: RasterContext, target: RenderTarget, image: Client
 }
 
 /** Draws `image` at the raster position, as if `skipX` and `skipY` pixels came before it. */
-function drawImage(context: RasterContext, image: ClientImage, kind: PixelKind, skipX = 0, skipY = 0): void {
+function drawImage(
+  context: RasterContext,
+  image: ClientImage,
+  kind: PixelKind,
+  token: number,
+  skipX = 0,
+  skipY = 0,
+): void {
   const target = targetWith(context, 'draw', kind);
   const { valid, position } = context.state.raster;
-  if (!target || !valid || image.byteLength === 0) return;
-  context.device.allowance.check('textureSize', Math.max(image.width, image.height));
+  if (!target || !valid) return;
   context.flush();
+  context.collector?.placeImage(token);
+  if (context.collector || image.byteLength === 0) return;
+  context.device.allowance.check('textureSize', Math.max(image.width, image.height));
   const [zoomX, zoomY] = context.state.pixelMode.zoom;
   const [x0, y0] = [position[0] + skipX * zoomX, position[1] + skipY * zoomY];
   if (kind === 'stencil' || kind === 'depthStencil') drawStencil(context, target, image, x0, y0);
   if (kind === 'stencil') return;
-  const transfer = context.pixels.transfer.ifActive;
+  const transfer = context.pixels.transfer.of(image);
   const { handle } = context.part(Scratch).upload(kind === 'color' ? RGBA8 : DEPTH24_STENCIL8, image, transfer);
   const [x1, y1] = [x0 + image.width * zoomX, y0 + image.height * zoomY];
   drawWindowRectangle(context, { x0, y0, x1, y1, texture: handle, kind: kind === 'color' ? kind : 'depth' });
 }
 
 const drawUnpacked = listed((context: RasterContext, image: ClientImage, bytes: Uint8Array) =>
-  drawImage(context, image.over(bytes), image.layout.kind),
+  drawImage(context, image.over(bytes), image.layout.kind, GL.DRAW_PIXEL_TOKEN),
 );
 
 export function drawPixels(
@@ -111,7 +122,8 @@ export const copyPixels = listed(
     if (width < 0 || height < 0) return context.fail(GL.INVALID_VALUE);
     const source = targetWith(context, 'read', kind);
     const area = source && overlap({ x, y, width, height }, wholeOf(source));
-    if (area) drawImage(context, readTarget(context, source, area, kind), kind, area.x - x, area.y - y);
+    if (area)
+      drawImage(context, readTarget(context, source, area, kind), kind, GL.COPY_PIXEL_TOKEN, area.x - x, area.y - y);
   },
 );
 
@@ -123,7 +135,10 @@ const drawBitmap = listed((context: RasterContext, metrics: number[], bits: Uint
   const { raster } = context.state;
   if (!raster.valid) return;
   const [x, y, z, w] = raster.position;
-  if (bits?.length) {
+  if (context.collector) {
+    context.flush();
+    context.collector.placeImage(GL.BITMAP_TOKEN);
+  } else if (bits?.length) {
     context.flush();
     const image = ClientImage.tight(GL.LUMINANCE, GL.UNSIGNED_BYTE, { width, height, depth: 1 }, bits);
     const texture = context.part(Scratch).upload(RGBA8, image).handle;

@@ -6,7 +6,7 @@ import type { DrawContext } from '../pipeline/draw-context.ts';
 import { boundaries } from '../vertices/clipping.ts';
 import { toWindow } from '../vertices/projector.ts';
 import { COLOR, FOG_COORD, SECONDARY_COLOR, slotValue, TEX_COORD } from '../vertices/slots.ts';
-import { eyeNormal, litColours, textureCoordinates } from './shade-vertex.ts';
+import { eyeNormal, textureCoordinates, vertexColours } from './shade-vertex.ts';
 
 /** Lets in a position on the edge of the view that rounding has moved just past it. */
 const EDGE_TOLERANCE = 1e-9;
@@ -41,11 +41,11 @@ export const rasterPos = listed((context: DrawContext, ...object: [x: number, y:
     context.state.raster.valid = false;
     return;
   }
-  const normal = eyeNormal(context);
-  const colours = context.enabled.has(GL.LIGHTING) ? litColours(context, eye, normal) : currentColours(context);
+  const normal = eyeNormal(context, context.current, context.modelview.top);
+  const colours = vertexColours(context, context.current, eye, normal);
   const position = [...toWindow(context, clip), clip[3]];
   place(context, position, Math.hypot(eye[0], eye[1], eye[2]), colours, (unit) =>
-    textureCoordinates(context, unit, object, eye, normal),
+    textureCoordinates(context, context.current, unit, object, eye, normal),
   );
 });
 

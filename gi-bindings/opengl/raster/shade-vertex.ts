@@ -1,4 +1,5 @@
-// Lighting and texture generation for the raster position. It must be readable at once, so no shader can do them.
+// Lighting and texture generation for the raster position and for feedback. They must be readable at once, so no
+// shader can do them. `values` holds a vertex's attributes and materials by slot.
 
 import { vec3, vec4 } from 'gl-matrix';
 import * as GL from '../constants.generated.ts';
@@ -8,15 +9,15 @@ import { normalMatrix, normalScale } from '../pipeline/built-in-uniforms.ts';
 import { materialValue } from '../pipeline/material-values.ts';
 import type { Light } from '../state/light.ts';
 import { generationModes } from '../state/texture-unit.ts';
-import { type MaterialProperty, NORMAL, slotValue, TEX_COORD } from '../vertices/slots.ts';
+import { COLOR, type MaterialProperty, NORMAL, SECONDARY_COLOR, slotValue, TEX_COORD } from '../vertices/slots.ts';
 
 function unit(vector: number[]): number[] {
   return vec3.normalize([0, 0, 0], vector) as number[];
 }
 
-export function eyeNormal(context: GlCore): number[] {
-  const matrix = normalMatrix(new Float64Array(16), context.modelview.top);
-  const normal = vec3.transformMat3([0, 0, 0], slotValue(context.current, NORMAL), matrix) as number[];
+export function eyeNormal(context: GlCore, values: Float32Array, modelview: Float64Array): number[] {
+  const matrix = normalMatrix(new Float64Array(16), modelview);
+  const normal = vec3.transformMat3([0, 0, 0], slotValue(values, NORMAL), matrix) as number[];
   if (context.enabled.has(GL.NORMALIZE)) return unit(normal);
   return context.enabled.has(GL.RESCALE_NORMAL) ? normal.map((value) => value * normalScale(matrix)) : normal;
 }
@@ -33,10 +34,16 @@ function reach(light: Light, eye: number[]): { toLight: number[]; strength: numb
   return { toLight, strength: (w === 0 ? 1 : 1 / attenuation) * (light.spotCutoff === 180 ? 1 : inCone) };
 }
 
-/** The front's primary and secondary colours, not clamped. */
-export function litColours(context: GlCore, eye: number[], normal: number[]): [number[], number[]] {
+/** One side's primary and secondary colours, not clamped. */
+function litColours(
+  context: GlCore,
+  values: Float32Array,
+  eye: number[],
+  normal: number[],
+  side: number,
+): [number[], number[]] {
   const { lighting } = context.state;
-  const material = (property: MaterialProperty): number[] => materialValue(context, 0, property);
+  const material = (property: MaterialProperty): number[] => materialValue(context, side, property, values);
   const primary = material('emission').with(3, material('diffuse')[3]);
   const secondary = [0, 0, 0, 1];
   const add = (sum: number[], property: MaterialProperty, colour: number[], weight: number): void => {
@@ -58,15 +65,35 @@ export function litColours(context: GlCore, eye: number[], normal: number[]): [n
   return [primary, secondary];
 }
 
+/** The primary and secondary colours, lit when lighting is on. */
+export function vertexColours(
+  context: GlCore,
+  values: Float32Array,
+  eye: number[],
+  normal: number[],
+  back = false,
+): number[][] {
+  if (!context.enabled.has(GL.LIGHTING)) return [slotValue(values, COLOR), slotValue(values, SECONDARY_COLOR)];
+  if (!back || !context.state.lighting.twoSide) return litColours(context, values, eye, normal, 0);
+  return litColours(
+    context,
+    values,
+    eye,
+    normal.map((value) => -value),
+    1,
+  );
+}
+
 export function textureCoordinates(
   context: GlCore,
+  values: Float32Array,
   index: number,
   object: number[],
   eye: number[],
   normal: number[],
 ): number[] {
   const state = context.state.texture.units[index];
-  const given = slotValue(context.current, TEX_COORD + index);
+  const given = slotValue(values, TEX_COORD + index);
   const view = unit(eye);
   const mirror = view.map((value, i) => value - 2 * vec3.dot(normal, view) * normal[i]);
   const coordinates = generationModes(state).map((mode, axis) => {

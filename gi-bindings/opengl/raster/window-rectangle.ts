@@ -1,5 +1,6 @@
 import * as GL from '../constants.generated.ts';
 import { RECTANGLE_UNIT } from '../device.ts';
+import { overlap, wholeOf } from '../images/rect.ts';
 import { drawMesh, Workspace } from '../pipeline/draw.ts';
 import { Pipeline } from '../pipeline/pipeline.ts';
 import type { RectangleKind } from '../pipeline/variant.ts';
@@ -19,7 +20,7 @@ export interface WindowRectangle {
 /** Draws pixels or a bitmap: fragments with the raster position's values, through texturing, fog and every test. */
 export function drawWindowRectangle(context: BatchContext, { x0, y0, x1, y1, texture, kind }: WindowRectangle): void {
   context.flush();
-  if (context.collector || !context.framebuffers.bindForDraw()) return;
+  if (context.framebuffers.drawTargets().length === 0) return;
   const { width, height } = context.framebuffers.drawTarget;
   const { position, color, secondaryColor, distance, texCoords } = context.state.raster;
   const { source, mesh } = context.device.part(Workspace);
@@ -41,5 +42,11 @@ export function drawWindowRectangle(context: BatchContext, { x0, y0, x1, y1, tex
   // No vertex stage runs here, so a fragment stage that declares varyings of its own would not link.
   const declaresVaryings = /^(flat |centroid )*in /m.test(context.pipeline.user?.fragment ?? '');
   const pipeline = declaresVaryings ? Pipeline.of(context, undefined) : context.pipeline;
-  drawMesh(context, { pipeline, mesh, matrices: context.modelview.top, rectangle: kind });
+  const [x, y] = [Math.floor(Math.min(x0, x1)), Math.floor(Math.min(y0, y1))];
+  const area = overlap(
+    { x, y, width: Math.ceil(Math.abs(x1 - x0)) + 1, height: Math.ceil(Math.abs(y1 - y0)) + 1 },
+    wholeOf({ width, height }),
+  );
+  const waves = area && pipeline.readsDestination ? [{ ...mesh.runs[0], area }] : undefined;
+  if (area) drawMesh(context, { pipeline, mesh, matrices: context.modelview.top, rectangle: kind, waves });
 }

@@ -17,6 +17,7 @@ export class Executable {
   /** An array stands here once for each element. */
   readonly byLocation: Uniform[] = [];
   readonly samplers: Sampler[];
+  private readonly mixesSamplerTypes: boolean;
   private readonly context: DrawContext;
   private readonly translations = new Map<string, Translation>();
 
@@ -31,6 +32,7 @@ export class Executable {
       for (let i = 0; i < uniform.length; i++) this.byLocation.push(uniform);
     }
     this.samplers = linked.samplers.map((slot, index) => new Sampler(index, slot, this.uniforms[slot.uniform]));
+    this.mixesSamplerTypes = new Set(this.samplers.map(({ typeName }) => typeName)).size > 1;
     try {
       context.device.resize(context.device.track(this), bytes);
       // WebGL links one variant now, so that what it refuses fails the link and not a later draw.
@@ -58,13 +60,19 @@ export class Executable {
     return translation;
   }
 
-  /** OpenGL forbids samplers of two types on one unit. We draw anyway, and say so only when asked. */
-  samplerConflict(): string | undefined {
-    const { samplers } = this;
+  /** OpenGL forbids samplers of two types on one unit. */
+  samplerConflict(samplers = this.samplers): string | undefined {
     const clash = samplers.find(({ unit, typeName }) =>
       samplers.some((other) => other.unit === unit && other.typeName !== typeName),
     );
     return clash && `samplers of different types use texture unit ${clash.unit}`;
+  }
+
+  /** All samplers start on unit 0, and drivers draw with those that were left there. */
+  get fault(): string | undefined {
+    return this.mixesSamplerTypes
+      ? this.samplerConflict(this.samplers.filter(({ isAssigned }) => isAssigned))
+      : undefined;
   }
 
   dispose(): void {

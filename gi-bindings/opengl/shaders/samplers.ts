@@ -1,10 +1,11 @@
 // Ties the samplers of a program to the textures that the script has bound.
 
-import { isShadow } from '../../glsl/built-ins/textures.ts';
+import { isRectangle, isShadow } from '../../glsl/built-ins/textures.ts';
 import { type Sampling, samplerName } from '../../glsl/linking/samplers.ts';
 import type { SamplerSlot } from '../../glsl/linking/uniforms.ts';
 import type { Stage } from '../../glsl/shader.ts';
 import * as GL from '../constants.generated.ts';
+import { webglTargetOf } from '../images/texture-storage.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
 import { finishingSource, type SamplingFacts, samplingFacts, samplingKey } from '../textures/sampling.ts';
 import type { Texture } from '../textures/texture.ts';
@@ -47,7 +48,7 @@ export class Sampler {
     this.slot = slot;
     this.uniform = uniform;
     this.element = element;
-    this.target = TARGETS[type.name['sampler'.length]];
+    this.target = isRectangle(type) ? GL.TEXTURE_RECTANGLE : TARGETS[type.name['sampler'.length]];
     this.shadow = isShadow(type);
     this.id = MAX_TEXTURE_IMAGE_UNITS + slot;
     this.webglUnit = MAX_TEXTURE_IMAGE_UNITS - 1 - slot;
@@ -55,6 +56,10 @@ export class Sampler {
 
   get unit(): number {
     return this.uniform.values[this.element];
+  }
+
+  get isAssigned(): boolean {
+    return this.uniform.assigned;
   }
 
   needs(context: TextureContext): Needs {
@@ -94,7 +99,7 @@ export class Sampler {
     const { device } = context;
     const texture = this.texture(context);
     if (!texture) {
-      device.bindTexture(this.webglUnit, this.target === GL.TEXTURE_1D ? GL.TEXTURE_2D : this.target, null);
+      device.bindTexture(this.webglUnit, webglTargetOf(this.target), null);
       return;
     }
     context.textures.bindForDraw(this.webglUnit, texture, this.shadow);

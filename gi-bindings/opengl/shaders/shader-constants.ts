@@ -10,7 +10,7 @@ export const SHADER_CONSTANTS = {
   gl_MaxTextureImageUnits: limits.MAX_TEXTURE_IMAGE_UNITS,
   gl_MaxVertexTextureImageUnits: limits.MAX_TEXTURE_IMAGE_UNITS,
   gl_MaxCombinedTextureImageUnits: limits.MAX_TEXTURE_IMAGE_UNITS,
-  gl_MaxDrawBuffers: 1,
+  gl_MaxDrawBuffers: limits.MAX_DRAW_BUFFERS,
   gl_MaxVertexUniformComponents: 1024,
   gl_MaxVertexUniformVectors: 256,
   gl_MaxFragmentUniformComponents: 896,

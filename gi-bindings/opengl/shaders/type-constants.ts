@@ -23,6 +23,8 @@ const OTHERS: Record<string, number> = {
   sampler2D: GL.SAMPLER_2D,
   sampler3D: GL.SAMPLER_3D,
   samplerCube: GL.SAMPLER_CUBE,
+  sampler2DRect: GL.SAMPLER_2D_RECT,
+  sampler2DRectShadow: GL.SAMPLER_2D_RECT_SHADOW,
   sampler1DShadow: GL.SAMPLER_1D_SHADOW,
   sampler2DShadow: GL.SAMPLER_2D_SHADOW,
 };

@@ -117,6 +117,8 @@ export const GROUPS = {
     },
     shader: ({ modes }, on) => ({
       polygonStipple: on(GL.POLYGON_STIPPLE),
+      // Without blending, nothing would show the coverage.
+      smoothPolygons: on(GL.POLYGON_SMOOTH) && on(GL.BLEND),
       outlines: modes[0] !== GL.FILL || modes[1] !== GL.FILL || undefined,
     }),
   }),
@@ -233,7 +235,7 @@ export const GROUPS = {
   }),
   colorBuffer: group({
     bit: GL.COLOR_BUFFER_BIT,
-    capabilities: [GL.ALPHA_TEST, GL.BLEND, GL.DITHER],
+    capabilities: [GL.ALPHA_TEST, GL.BLEND, GL.DITHER, GL.COLOR_LOGIC_OP, GL.INDEX_LOGIC_OP],
     pieces: {
       clearColor: piece([0, 0, 0, 0], GL.COLOR_CLEAR_VALUE),
       writeMask: piece([true, true, true, true], GL.COLOR_WRITEMASK),
@@ -246,7 +248,10 @@ export const GROUPS = {
       blendColor: piece([0, 0, 0, 0], GL.BLEND_COLOR),
       logicOp: piece(GL.COPY, GL.LOGIC_OP_MODE),
     },
-    shader: ({ alphaFunc }, on) => ({ alphaFunc: on(GL.ALPHA_TEST) && alphaFunc }),
+    shader: ({ alphaFunc, logicOp }, on) => ({
+      alphaFunc: on(GL.ALPHA_TEST) && alphaFunc,
+      logicOp: on(GL.COLOR_LOGIC_OP) && logicOp,
+    }),
   }),
   hint: group({ bit: GL.HINT_BIT, pieces: byName(HINTS, GL.DONT_CARE) }),
   evaluators: group({

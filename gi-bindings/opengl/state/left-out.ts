@@ -16,10 +16,7 @@ function refusals(reason: string, constants: Record<string, number>): [number, s
 /** These are always off. */
 export const REFUSED_CAPABILITIES: Refusals = new Map([
   ...refusals(NO_INDICES, { INDEX_ARRAY: GL.INDEX_ARRAY }),
-  ...refusals('WebGL has no logic operations', {
-    COLOR_LOGIC_OP: GL.COLOR_LOGIC_OP,
-    INDEX_LOGIC_OP: GL.INDEX_LOGIC_OP,
-  }),
+
   ...refusals(NO_IMAGING, {
     COLOR_TABLE: GL.COLOR_TABLE,
     POST_CONVOLUTION_COLOR_TABLE: GL.POST_CONVOLUTION_COLOR_TABLE,

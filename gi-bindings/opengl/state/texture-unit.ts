@@ -9,6 +9,7 @@ import { parameter, piece } from './pieces.ts';
 export const TARGETS_BY_PRIORITY: readonly number[] = [
   GL.TEXTURE_CUBE_MAP,
   GL.TEXTURE_3D,
+  GL.TEXTURE_RECTANGLE,
   GL.TEXTURE_2D,
   GL.TEXTURE_1D,
 ];

@@ -90,6 +90,7 @@ export function samplingSource(unit: number, key: SamplingKey): string {
   vec4 sampleTexture${unit}(vec4 coord) {
     vec3 at = coord.xyz${isCube ? '' : ' / coord.w'};
     ${target === GL.TEXTURE_1D ? 'at.y = 0.5;' : ''}
+  ${target === GL.TEXTURE_RECTANGLE ? `at.xy /= vec2(textureSize(${sampler}, 0));` : ''}
     return finishTexel${unit}(vec4(texture(${sampler}, ${comparison ? compared : plain}, u_lodBias${unit})), at);
   }`;
 }

@@ -1,11 +1,9 @@
-import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
 import { blitToImage } from '../images/blit.ts';
 import { wholeOf } from '../images/rect.ts';
 import { RenderTarget } from '../images/render-target.ts';
-import { MAX_LEVELS, type TextureImage } from '../images/texture-storage.ts';
+import { MAX_LEVELS } from '../images/texture-storage.ts';
 import { series } from '../numbers.ts';
-import { GlRefusal } from '../refusal.ts';
 import { Texture } from './texture.ts';
 import { webglParameters } from './texture-parameters.ts';
 
@@ -13,7 +11,7 @@ import { webglParameters } from './texture-parameters.ts';
 export class Snapshot {
   private readonly context: GlCore;
   private readonly source: RenderTarget;
-  private readonly copies = new Map<number, Texture>();
+  private readonly copies = new Map<string, Texture>();
 
   constructor(context: GlCore) {
     this.context = context;
@@ -22,20 +20,23 @@ export class Snapshot {
 
   bind(unit: number, texture: Texture, compares: boolean): void {
     const { target } = texture;
-    if (target !== GL.TEXTURE_2D) {
-      throw new GlRefusal('unsupported', 'Only a 2D texture can be sampled while it is the render target.');
-    }
-    const copy = this.copies.get(unit) ?? new Texture(this.context, 0, target);
-    this.copies.set(unit, copy);
-    const levels = series(0, MAX_LEVELS).filter((level) => texture.image(target, level));
-    for (const level of levels) {
-      const image = texture.image(target, level) as TextureImage;
-      copy.storage.define(target, level, image.format, image);
-    }
-    for (const level of levels) {
-      this.source.show(texture.attachment(target, level));
-      if (this.source.isAccepted())
-        blitToImage(this.context, this.source, wholeOf(this.source), copy.attachment(target, level), 0, 0);
+
+    const key = `${unit} ${target}`;
+    const copy = this.copies.get(key) ?? new Texture(this.context, 0, target);
+    this.copies.set(key, copy);
+    const images = texture.faces.flatMap((face) =>
+      series(0, MAX_LEVELS).flatMap((level) => {
+        const image = texture.image(face, level);
+        return image && image.width * image.height > 0 ? [{ face, level, image }] : [];
+      }),
+    );
+    for (const { face, level, image } of images) copy.storage.define(face, level, image.format, image);
+    for (const { face, level, image } of images) {
+      for (let layer = 0; layer < image.depth; layer++) {
+        this.source.show(texture.attachment(face, level, layer));
+        if (this.source.isAccepted())
+          blitToImage(this.context, this.source, wholeOf(image), copy.attachment(face, level, layer), 0, 0);
+      }
     }
     this.source.attach();
     copy.storage.apply(unit, webglParameters(texture.parameters, texture.isDepth, compares));

@@ -31,7 +31,7 @@ export const bindTexture = setting((context: TextureContext, target: number, nam
 
 export const texParameter = setting(
   (context: TextureContext, target: number, name: number, values: ArrayLike<number>) => {
-    const checked = checkParameter(name, values);
+    const checked = checkParameter(target, name, values);
     if (typeof checked === 'number') context.fail(checked);
     else boundTo(context, target)?.setParameter(name, checked);
   },
@@ -44,6 +44,8 @@ export const getTexParameter = unlisted((context: TextureContext, target: number
 });
 
 export const generateMipmap = unlisted((context: TextureContext, target: number) => {
+  if (target === GL.TEXTURE_RECTANGLE) return context.fail(GL.INVALID_ENUM);
+  context.framebuffers.settle();
   if (boundTo(context, target)?.generateMipmap() === false && target === GL.TEXTURE_CUBE_MAP) {
     context.fail(GL.INVALID_OPERATION);
   }

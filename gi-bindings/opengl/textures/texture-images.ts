@@ -10,6 +10,7 @@ import {
   componentBits,
   type InternalFormat,
   internalFormat,
+  isSrgb,
   returnedSwizzle,
 } from '../images/internal-formats.ts';
 import { kindOf, readTarget, readTexture } from '../images/read-back.ts';
@@ -19,6 +20,7 @@ import type { ClientImage, Extent } from '../pixels/client-image.ts';
 import { convertPixels } from '../pixels/convert-pixels.ts';
 import type { PixelKind } from '../pixels/pixel-layout.ts';
 import type { Destination, ImageSize, PixelContext } from '../pixels/pixels.ts';
+import { compressedSize, S3TC_FORMATS } from '../pixels/s3tc.ts';
 import { type Pointer, requireBytes } from '../pointer.ts';
 import { CUBE_FACES, type Texture } from './texture.ts';
 import type { TextureContext } from './textures.ts';
@@ -40,12 +42,13 @@ export type Offset = readonly [x: number, y: number, z: number];
 const PROXIES: Record<number, number> = {
   [GL.PROXY_TEXTURE_1D]: GL.TEXTURE_1D,
   [GL.PROXY_TEXTURE_2D]: GL.TEXTURE_2D,
+  [GL.PROXY_TEXTURE_RECTANGLE]: GL.TEXTURE_RECTANGLE,
   [GL.PROXY_TEXTURE_3D]: GL.TEXTURE_3D,
   [GL.PROXY_TEXTURE_CUBE_MAP]: GL.TEXTURE_CUBE_MAP_POSITIVE_X,
 };
 
 export function dimensionsOf(face: number): number {
-  if (face === GL.TEXTURE_2D || CUBE_FACES.includes(face)) return 2;
+  if (face === GL.TEXTURE_2D || face === GL.TEXTURE_RECTANGLE || CUBE_FACES.includes(face)) return 2;
   return face === GL.TEXTURE_1D ? 1 : face === GL.TEXTURE_3D ? 3 : 0;
 }
 
@@ -53,9 +56,10 @@ export function targetOf(face: number): number {
   return CUBE_FACES.includes(face) ? GL.TEXTURE_CUBE_MAP : face;
 }
 
-function textureOf(context: ImageContext, { dimensions, face, level }: ImageName): Texture | undefined {
+export function textureOf(context: ImageContext, { dimensions, face, level }: ImageName): Texture | undefined {
   if (!dimensionsOf(face) || (dimensions && dimensions !== dimensionsOf(face))) return context.fail(GL.INVALID_ENUM);
-  return level >= 0 && level < MAX_LEVELS ? context.textures.bound(targetOf(face)) : context.fail(GL.INVALID_VALUE);
+  const levels = face === GL.TEXTURE_RECTANGLE ? 1 : MAX_LEVELS;
+  return level >= 0 && level < levels ? context.textures.bound(targetOf(face)) : context.fail(GL.INVALID_VALUE);
 }
 
 export function largestSize(context: ImageContext, face: number): number {
@@ -81,7 +85,8 @@ function checkDefinition(
     axis < dimensionsOf(face) ? side - 2 * border : side,
   );
   const isSkewed = CUBE_FACES.includes(face) && width !== height;
-  const isMisshapen = (border !== 0 && border !== 1) || Math.min(width, height, depth) < 0 || isSkewed;
+  const isMisshapen =
+    (border !== 0 && (border !== 1 || face === GL.TEXTURE_RECTANGLE)) || Math.min(width, height, depth) < 0 || isSkewed;
   if (!format || format.base === GL.STENCIL_INDEX || isMisshapen) return context.fail(GL.INVALID_VALUE);
   if (face === GL.TEXTURE_3D && kindOf(format) !== 'color') return context.fail(GL.INVALID_OPERATION);
   return { width, height, depth, format, samples: 0 };
@@ -92,7 +97,6 @@ function fitsDevice(context: ImageContext, { face, level }: ImageName, { width, 
 }
 
 function define(context: ImageContext, texture: Texture, name: ImageName, image: TextureImage): boolean {
-  context.device.allowance.check('textureSize', Math.max(image.width, image.height, image.depth));
   if (!fitsDevice(context, name, image)) return context.fail(GL.INVALID_VALUE) ?? false;
   texture.define(name.face, name.level, image.format, image);
   return true;
@@ -112,10 +116,10 @@ export const texImageUnpacked = listed(
     if (!image) return;
     if (!suits(source.layout.kind, image.format)) return context.fail(GL.INVALID_OPERATION);
     if (!define(context, texture, name, image)) return;
-    if (!bytes) return texture.written(name.level);
+    if (!bytes) return texture.written(name.face, name.level);
     const [x, y, z] = [0, 1, 2].map((axis) => (axis < dimensionsOf(name.face) ? border : 0));
     const pixels = source.over(bytes).region(x, y, z, image);
-    texture.write(name.face, name.level, pixels, 0, 0, 0, context.pixels.transfer.ifActive);
+    texture.write(name.face, name.level, pixels, 0, 0, 0, context.pixels.transfer.of(source));
   },
 );
 
@@ -163,11 +167,17 @@ function imageWithRoom(
 }
 
 export const texSubImageUnpacked = listed(
-  (context: ImageContext, name: ImageName, offset: Offset, source: ClientImage, bytes: Uint8Array) => {
+  (context: ImageContext, name: ImageName, offset: Offset, source: ClientImage, bytes?: Uint8Array) => {
     const [texture, image] = imageWithRoom(context, name, offset, source) ?? [];
     if (!texture || !image) return;
     if (!suits(source.layout.kind, image.format)) return context.fail(GL.INVALID_OPERATION);
-    texture.write(name.face, name.level, source.over(bytes), ...offset, context.pixels.transfer.ifActive);
+    texture.write(
+      name.face,
+      name.level,
+      source.over(requireBytes(bytes ?? new Uint8Array(0), source.byteLength, 'The image')),
+      ...offset,
+      context.pixels.transfer.of(source),
+    );
   },
 );
 
@@ -180,8 +190,8 @@ export function texSubImage(
   type: number,
   pointer: Pointer,
 ): void {
-  const [source, bytes = new Uint8Array(0)] = context.pixels.unpack(size, format, type, pointer) ?? [];
-  if (source) texSubImageUnpacked(context, name, offset, source, requireBytes(bytes, source.byteLength, 'The image'));
+  const [source, bytes] = context.pixels.unpack(size, format, type, pointer) ?? [];
+  if (source) texSubImageUnpacked(context, name, offset, source, bytes);
 }
 
 function copyIntoImage(context: ImageContext, name: ImageName, offset: Offset, source: Rect): void {
@@ -190,13 +200,16 @@ function copyIntoImage(context: ImageContext, name: ImageName, offset: Offset, s
   const area = from && overlap(source, wholeOf(from));
   if (!texture || !area) return;
   const { face, level } = name;
-  const { base, storage } = image.format;
+
   const [x, y, z] = [offset[0] + area.x - source.x, offset[1] + area.y - source.y, offset[2]];
   const transfer = context.pixels.transfer.ifActive;
-  const isStoredAsDrawn =
-    kindOf(image.format) !== 'color' || (base === storage.format && storage.sized !== GL.SRGB8_ALPHA8);
-  if (!transfer && isStoredAsDrawn && blitToImage(context, from, area, texture.attachment(face, level, z), x, y)) {
-    texture.written(level);
+
+  if (
+    !transfer &&
+    !isSrgb(image.format) &&
+    blitToImage(context, from, area, texture.attachment(face, level, z), x, y)
+  ) {
+    texture.written(face, level);
   } else {
     texture.write(face, level, readTarget(context, from, area, kindOf(image.format)), x, y, z, transfer);
   }
@@ -225,6 +238,8 @@ export const getTexImage = unlisted(
     const size = face === GL.TEXTURE_3D ? image : { width: image.width, height: image.height };
     const arrangement = context.pixels.arrange('pack', size, format, type);
     if (!arrangement) return;
+    if (arrangement.layout.isIndexed) return context.fail(GL.INVALID_ENUM);
+    context.framebuffers.settle();
     if (!suits(arrangement.layout.kind, image.format)) return context.fail(GL.INVALID_OPERATION);
     const result = context.pixels.pack(arrangement, to);
     const conversion = { swizzle: returnedSwizzle(image.format.base) };
@@ -248,14 +263,19 @@ export const getTexLevelParameter = unlisted((context: ImageContext, face: numbe
   if (!texture) return undefined;
   const image = face in PROXIES ? context.textures.proxies.get(`${face} ${level}`) : texture.image(face, level);
   if (name in COMPONENT_SIZES) return [componentBits(image?.format, COMPONENT_SIZES[name])];
-  if (name === GL.TEXTURE_COMPRESSED_IMAGE_SIZE) return context.fail(GL.INVALID_OPERATION);
+  const isCompressed = image !== undefined && S3TC_FORMATS.includes(image.format.name);
+  if (name === GL.TEXTURE_COMPRESSED_IMAGE_SIZE) {
+    return isCompressed && !(face in PROXIES)
+      ? [compressedSize(image.format.name, image.width, image.height)]
+      : context.fail(GL.INVALID_OPERATION);
+  }
   const values: Record<number, number> = {
     [GL.TEXTURE_WIDTH]: image?.width ?? 0,
     [GL.TEXTURE_HEIGHT]: image?.height ?? 0,
     [GL.TEXTURE_DEPTH]: image?.depth ?? 0,
     [GL.TEXTURE_INTERNAL_FORMAT]: image?.format.name ?? GL.RGBA,
     [GL.TEXTURE_BORDER]: 0,
-    [GL.TEXTURE_COMPRESSED]: 0,
+    [GL.TEXTURE_COMPRESSED]: Number(isCompressed),
   };
   return name in values ? [values[name]] : context.fail(GL.INVALID_ENUM);
 });

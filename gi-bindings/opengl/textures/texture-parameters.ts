@@ -56,9 +56,25 @@ export const INITIAL_PARAMETERS: TextureParameters = Object.fromEntries(
 
 export const WRAPS = [GL.TEXTURE_WRAP_S, GL.TEXTURE_WRAP_T, GL.TEXTURE_WRAP_R];
 
+export const INITIAL_RECTANGLE_PARAMETERS: TextureParameters = {
+  ...INITIAL_PARAMETERS,
+  ...Object.fromEntries(WRAPS.map((name) => [name, [GL.CLAMP_TO_EDGE]])),
+  [GL.TEXTURE_MIN_FILTER]: [GL.LINEAR],
+};
+
+/** A rectangle texture has one level, and does not repeat. */
+function rectangleError(name: number, [value]: number[]): number | undefined {
+  if (name === GL.TEXTURE_BASE_LEVEL && value !== 0) return GL.INVALID_OPERATION;
+  const repeats = WRAPS.includes(name) && (value === GL.REPEAT || value === GL.MIRRORED_REPEAT);
+  return repeats || (name === GL.TEXTURE_MIN_FILTER && usesMipmaps(value)) ? GL.INVALID_ENUM : undefined;
+}
+
 /** The values to keep for a parameter, or a GL error. */
-export function checkParameter(name: number, values: ArrayLike<number>): number[] | number {
-  return PARAMETERS[name]?.[1](values) ?? GL.INVALID_ENUM;
+export function checkParameter(target: number, name: number, values: ArrayLike<number>): number[] | number {
+  const checked = PARAMETERS[name]?.[1](values) ?? GL.INVALID_ENUM;
+  return target === GL.TEXTURE_RECTANGLE && typeof checked !== 'number'
+    ? (rectangleError(name, checked) ?? checked)
+    : checked;
 }
 
 export function usesMipmaps(minFilter: number): boolean {

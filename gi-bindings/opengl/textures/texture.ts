@@ -1,18 +1,22 @@
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
 import { UPLOAD_UNIT } from '../device.ts';
+import { ImageCapabilities } from '../images/capabilities.ts';
 import { hasDepth, type InternalFormat, storedSwizzle } from '../images/internal-formats.ts';
+import { readTexture } from '../images/read-back.ts';
 import type { Attachment } from '../images/render-target.ts';
 import { MAX_LEVELS, type TextureImage, TextureStorage } from '../images/texture-storage.ts';
 import { series } from '../numbers.ts';
-import type { ClientImage, Extent } from '../pixels/client-image.ts';
+import { ClientImage, type Extent } from '../pixels/client-image.ts';
 import type { PixelTransfer } from '../pixels/pixel-transfer.ts';
+import { scalePixels } from '../pixels/scale-pixels.ts';
 import { GlRefusal } from '../refusal.ts';
 import { sameValue } from '../same-value.ts';
 import { type SamplingFacts, type SamplingKey, samplingKey } from './sampling.ts';
 import {
   blendsTexels,
   INITIAL_PARAMETERS,
+  INITIAL_RECTANGLE_PARAMETERS,
   type TextureParameters,
   usesMipmaps,
   WRAPS,
@@ -21,7 +25,12 @@ import {
 
 export const CUBE_FACES = series(GL.TEXTURE_CUBE_MAP_POSITIVE_X, 6);
 
-const AXES: Record<number, number> = { [GL.TEXTURE_1D]: 1, [GL.TEXTURE_2D]: 2, [GL.TEXTURE_3D]: 3 };
+const AXES: Record<number, number> = {
+  [GL.TEXTURE_1D]: 1,
+  [GL.TEXTURE_2D]: 2,
+  [GL.TEXTURE_RECTANGLE]: 2,
+  [GL.TEXTURE_3D]: 3,
+};
 
 export function halved({ width, height, depth }: Extent, times = 1): Extent {
   return { width: width >> times || 1, height: height >> times || 1, depth: depth >> times || 1 };
@@ -37,7 +46,7 @@ export class Texture {
   readonly name: number;
   readonly target: number;
   readonly storage: TextureStorage;
-  parameters: TextureParameters = INITIAL_PARAMETERS;
+  parameters: TextureParameters;
   // What drawing needs to know; `refresh` keeps it true.
   isComplete = false;
   isDepth = false;
@@ -55,6 +64,7 @@ export class Texture {
     this.context = context;
     this.name = name;
     this.target = target;
+    this.parameters = target === GL.TEXTURE_RECTANGLE ? INITIAL_RECTANGLE_PARAMETERS : INITIAL_PARAMETERS;
     this.storage = new TextureStorage(context.device, target);
   }
 
@@ -99,11 +109,12 @@ export class Texture {
   write(face: number, level: number, pixels: ClientImage, x = 0, y = 0, z = 0, transfer?: PixelTransfer): void {
     this.context.flush();
     this.storage.write(face, level, pixels, x, y, z, transfer);
-    this.written(level);
+    this.written(face, level);
   }
 
   /** Call after a level's texels have changed. */
-  written(level: number): void {
+  written(face: number, level: number): void {
+    (this.image(face, level) as TextureImage).blocks = undefined;
     if (this.parameter(GL.GENERATE_MIPMAP) && level === this.baseLevel) this.generateMipmap();
   }
 
@@ -111,18 +122,24 @@ export class Texture {
   generateMipmap(): boolean {
     const base = this.baseImage();
     if (!base) return false;
-    if (hasDepth(base.format)) throw new GlRefusal('unsupported', 'Generating mipmaps of depth is not supported.');
+
     this.context.change();
     const last = this.lastLevel(base);
-    if (last <= this.baseLevel) return true;
+    if (last <= this.baseLevel || this.target === GL.TEXTURE_RECTANGLE) return true;
+    const { device } = this.context;
+    const { format } = base;
+    const capabilities = device.part(ImageCapabilities);
+    const byWebGl =
+      !hasDepth(format) && capabilities.canDrawTo(format.storage) && capabilities.canFilter(format.storage);
     for (const face of this.faces) {
       for (let level = this.baseLevel + 1; level <= last; level++) {
-        this.storage.record(face, level, base.format, halved(base, level - this.baseLevel));
+        this.storage[byWebGl ? 'record' : 'define'](face, level, format, halved(base, level - this.baseLevel));
+        if (!byWebGl) this.shrinkInto(face, level);
       }
     }
     this.applyLevels();
-    this.context.device.gl.generateMipmap(this.storage.webglTarget);
-    this.context.device.allowance.work((base.width * base.height * base.depth) >> 4);
+    if (byWebGl) device.gl.generateMipmap(this.storage.webglTarget);
+    device.allowance.work((base.width * base.height * base.depth) >> 4);
     this.refresh();
     return true;
   }
@@ -133,9 +150,14 @@ export class Texture {
     return {
       source: { object: this, type: GL.TEXTURE, face, level, layer },
       image: attachment.image,
-      isRefused: () => !this.canBeDrawnTo(level),
+      isRefused: () => this.faces.some((other) => this.image(other, level) && !this.isLike(face, other, level)),
+      expose: () => this.expose(level),
       attachTo: (target, point) => {
-        this.applyLevels();
+        const image = this.image(face, level) as TextureImage;
+        // WebGL draws to a face only when all six exist.
+        for (const other of this.faces)
+          if (!this.image(other, level)) this.storage.allocate(other, level, image.format, image);
+        this.expose(level);
         attachment.attachTo(target, point);
       },
     };
@@ -147,12 +169,42 @@ export class Texture {
       this.storage.bind(unit);
       return;
     }
+    if (this.needsMissingFilter()) {
+      throw new GlRefusal('unsupported', 'This device cannot filter 32-bit floats. Use GL_NEAREST, or a 16F format.');
+    }
     this.storage.apply(unit, webglParameters(this.parameters, this.isDepth, compares));
     this.appliedFor = compares;
   }
 
   dispose(): void {
     this.storage.dispose();
+  }
+
+  private expose(level: number): void {
+    if (this.storage.makeBase(level)) this.appliedFor = undefined;
+  }
+
+  private isLike(face: number, other: number, level: number): boolean {
+    const image = this.image(face, level);
+    return image !== undefined && matches(this.image(other, level), image.format, image);
+  }
+
+  private needsMissingFilter(): boolean {
+    const storage = this.baseImage()?.format.storage;
+    const isNearest = [GL.TEXTURE_MIN_FILTER, GL.TEXTURE_MAG_FILTER].every((name) =>
+      [GL.NEAREST, GL.NEAREST_MIPMAP_NEAREST].includes(this.parameter(name)),
+    );
+    return storage !== undefined && !isNearest && !this.context.device.part(ImageCapabilities).canFilter(storage);
+  }
+
+  /** Fills a level from the one above it, for the formats whose mipmaps WebGL will not make. */
+  private shrinkInto(face: number, level: number): void {
+    const larger = readTexture(this.context, this, face, level - 1);
+    const [format, type] =
+      larger.layout.kind === 'color' ? [GL.RGBA, GL.FLOAT] : [GL.DEPTH_STENCIL, GL.UNSIGNED_INT_24_8];
+    const smaller = ClientImage.tight(format, type, halved(larger));
+    scalePixels(larger, smaller, this.context.device.allowance);
+    this.storage.write(face, level, smaller);
   }
 
   /** WebGL heeds the range of levels outside sampling too. Leaves the texture bound. */
@@ -183,12 +235,6 @@ export class Texture {
       if (!this.faces.every((face) => matches(this.image(face, level), base.format, extent))) return false;
     }
     return true;
-  }
-
-  private canBeDrawnTo(level: number): boolean {
-    const base = this.baseImage();
-    if (!base || this.baseLevel > 0) return false;
-    return level === 0 || (level <= this.lastLevel(base) && this.hasMipmaps());
   }
 
   private refresh(): void {

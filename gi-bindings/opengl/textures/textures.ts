@@ -8,7 +8,13 @@ import { ObjectNames } from '../object-names.ts';
 import { Snapshot } from './snapshot.ts';
 import { Texture } from './texture.ts';
 
-export const TEXTURE_TARGETS: readonly number[] = [GL.TEXTURE_1D, GL.TEXTURE_2D, GL.TEXTURE_3D, GL.TEXTURE_CUBE_MAP];
+export const TEXTURE_TARGETS: readonly number[] = [
+  GL.TEXTURE_1D,
+  GL.TEXTURE_2D,
+  GL.TEXTURE_3D,
+  GL.TEXTURE_CUBE_MAP,
+  GL.TEXTURE_RECTANGLE,
+];
 
 export interface TextureContext extends FramebufferContext {
   readonly textures: Textures;

@@ -1,6 +1,7 @@
 import { drawGeometry } from '../pipeline/draw.ts';
 import type { DrawContext } from '../pipeline/draw-context.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
+import { drawnMode } from './clipping.ts';
 import { coverageOf } from './coverage.ts';
 import { Geometry } from './geometry.ts';
 import { Journal } from './journal.ts';
@@ -25,6 +26,9 @@ export interface BatchContext extends DrawContext {
 export class Batch {
   readonly geometry: Geometry;
   readonly journal = new Journal();
+
+  /** By slot, the changes of material that wait for the open block to close. */
+  readonly afterBlock = new Map<number, () => void>();
   private readonly context: BatchContext;
   private readonly palette: Palette;
   /** The version of the modelview matrix that the palette ends with. */
@@ -66,9 +70,12 @@ export class Batch {
   close(): void {
     const { geometry, openFirst } = this;
     const given = geometry.count;
-    geometry.closeBlock(this.openMode, openFirst, this.palette.count - 1);
+    geometry.closeBlock(drawnMode(this.context, this.openMode, geometry, openFirst), openFirst, this.palette.count - 1);
     if (geometry.count > openFirst) this.added(openFirst);
     else if (given > openFirst) this.context.observer?.ignored('too few vertices');
+    if (this.afterBlock.size === 0) return;
+    for (const change of this.afterBlock.values()) change();
+    this.afterBlock.clear();
   }
 
   /** Adds finished blocks; see `Geometry.append`. */

@@ -2,38 +2,18 @@
 
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
-import { series } from '../numbers.ts';
 import type { Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
-import { indicesOf, shapeOf } from './primitives.ts';
+import { copyBlock, flatColumnsOf, forEachPolygon } from './polygons.ts';
+import { isIndependent, shapeOf } from './primitives.ts';
 import { facesBack, isCulled, Projector, toWindow } from './projector.ts';
-import { COLOR, EDGE_FLAG, MATERIAL, NORMAL, OUTLINE, SECONDARY_COLOR } from './slots.ts';
+import { EDGE_FLAG, OUTLINE } from './slots.ts';
 
 /** The smallest step of a 24-bit depth buffer, doubled so that it survives rounding. */
 const DEPTH_UNIT = 2 ** -23;
 
 /** What a polygon's corner is charged while it is worked on. The JavaScript heap has less room than buffers do. */
 const HEAP_PER_CORNER = 2048;
-
-/** Calls `visit` with the corners of each polygon of a block, and its provoking vertex. */
-function forEachPolygon(
-  mode: number,
-  first: number,
-  count: number,
-  visit: (corners: number[], provoking: number) => void,
-): void {
-  const end = first + count;
-  if (mode === GL.POLYGON) {
-    visit(series(first, count), first);
-  } else if (mode === GL.QUADS) {
-    for (let i = first; i < end; i += 4) visit([i, i + 1, i + 2, i + 3], i + 3);
-  } else if (mode === GL.QUAD_STRIP) {
-    for (let i = first; i < end - 2; i += 2) visit([i, i + 1, i + 3, i + 2], i + 3);
-  } else {
-    const indices = indicesOf(mode, first, count);
-    for (let i = 0; i < indices.length; i += 3) visit([indices[i], indices[i + 1], indices[i + 2]], indices[i + 2]);
-  }
-}
 
 function depthOffset(context: GlCore, corners: number[][]): number {
   const { offsetFactor, offsetUnits } = context.state.polygon;
@@ -44,15 +24,10 @@ function depthOffset(context: GlCore, corners: number[][]): number {
   return offsetFactor * (Number.isFinite(slope) ? slope : 0) + offsetUnits * DEPTH_UNIT;
 }
 
-function shapesColour(slot: number): boolean {
-  return slot === COLOR || slot === SECONDARY_COLOR || slot === NORMAL || slot >= MATERIAL;
-}
-
 /** Fills `out` with `source` as the polygon modes draw it. */
 export function outlinePolygons(context: GlCore, source: Geometry, palette: Palette, out: Geometry): Geometry {
   const projector = new Projector(context, source, palette);
-  const flat = context.state.lighting.shadeModel === GL.FLAT;
-  const flatColumns = source.slots.flatMap((slot, column) => (flat && shapesColour(slot) ? [4 * column] : []));
+  const flatColumns = flatColumnsOf(context, source);
   const edgeFlags = 4 * source.slots.indexOf(EDGE_FLAG);
   out.reset([...source.slots, OUTLINE]);
 
@@ -79,17 +54,9 @@ export function outlinePolygons(context: GlCore, source: Geometry, palette: Pale
 
   source.forEachBlock((mode, first, count, matrix) => {
     context.device.allowance.work(10 * count);
-    if (shapeOf(mode) !== 'triangles') {
-      const start = out.count;
-      for (let i = first; i < first + count; i++) {
-        const at = out.copyVertex(source, i);
-        out.data.fill(0, at, at + 2);
-      }
-      out.closeBlock(mode, start, matrix);
-      return;
-    }
+    if (shapeOf(mode) !== 'triangles') return copyBlock(source, out, mode, first, count, matrix);
     if (mode === GL.POLYGON) context.device.checkRoom(HEAP_PER_CORNER * count);
-    const flagged = mode === GL.TRIANGLES || mode === GL.QUADS || mode === GL.POLYGON;
+    const flagged = isIndependent(mode) || mode === GL.POLYGON;
     forEachPolygon(mode, first, count, (corners, provoking) => {
       const clipped = corners.map((corner) => projector.clip(corner, matrix));
       const back = facesBack(context, clipped);

@@ -5,11 +5,14 @@ import * as GL from '../constants.generated.ts';
 /** A mode of our own: each four vertices are the corners of one wide line. */
 export const WIDE_LINES = GL.POLYGON + 1;
 
+/** Another: quads that are split from their second corner. Mesa splits those of display lists and clipped blocks so. */
+export const TURNED_QUADS = WIDE_LINES + 1;
+
 export type Shape = 'points' | 'lines' | 'wide-lines' | 'triangles';
 
 /** By mode. */
-const FEWEST_VERTICES = [1, 2, 2, 2, 3, 3, 3, 4, 4, 3, 4];
-const VERTEX_STEP = [1, 2, 1, 1, 3, 1, 1, 4, 2, 1, 4];
+const FEWEST_VERTICES = [1, 2, 2, 2, 3, 3, 3, 4, 4, 3, 4, 4];
+const VERTEX_STEP = [1, 2, 1, 1, 3, 1, 1, 4, 2, 1, 4, 4];
 
 export function isPrimitiveMode(mode: number): boolean {
   return mode >= GL.POINTS && mode <= GL.POLYGON;
@@ -78,10 +81,11 @@ export function writeIndices(
       for (let i = first + 1; i < end - 1; i++) at = triangle(out, at, i, i + 1, first);
       break;
     case GL.QUADS:
+    case TURNED_QUADS:
     case WIDE_LINES:
-      // Drivers split a quad from its first corner, unless both halves need the last one's colour.
+      // Under flat shading both halves need the last corner's colour.
       for (let i = first; i < end; i += 4) {
-        if (flat) at = triangle(out, triangle(out, at, i, i + 1, i + 3), i + 1, i + 2, i + 3);
+        if (flat || mode === TURNED_QUADS) at = triangle(out, triangle(out, at, i, i + 1, i + 3), i + 1, i + 2, i + 3);
         else at = triangle(out, triangle(out, at, i, i + 1, i + 2), i, i + 2, i + 3);
       }
       break;

@@ -1,6 +1,7 @@
 import * as GL from '../constants.generated.ts';
 import { BLOCK_SIZE, type Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
+import { TURNED_QUADS, WIDE_LINES } from './primitives.ts';
 import { COLOR } from './slots.ts';
 
 export const MOST_SAMPLED = 32;
@@ -26,7 +27,7 @@ export class Primitive {
 }
 
 /** By mode: the primitives that a vertex makes in a long block. */
-const PRIMITIVES_PER_VERTEX = [1, 1 / 2, 1, 1, 1 / 3, 1, 1, 1 / 2, 1, 1, 1 / 4];
+const PRIMITIVES_PER_VERTEX = [1, 1 / 2, 1, 1, 1 / 3, 1, 1, 1 / 2, 1, 1, 1 / 4, 1 / 2];
 
 const corners = [0, 0, 0];
 
@@ -35,9 +36,10 @@ function findCorners(mode: number, at: number, count: number): number {
   if (mode === GL.POINTS) return setCorners(1, at, at, at);
   if (mode === GL.LINES) return setCorners(2, at & ~1, at | 1, 0);
   if (mode < GL.TRIANGLES) return setCorners(2, Math.min(at, count - 2), Math.min(at + 1, count - 1), 0);
-  if (mode > GL.POLYGON) return setCorners(2, at & ~3, (at & ~3) + 2, 0);
+  if (mode === WIDE_LINES) return setCorners(2, at & ~3, (at & ~3) + 2, 0);
   if (mode === GL.TRIANGLES) return setCorners(3, at - (at % 3), at - (at % 3) + 1, at - (at % 3) + 2);
-  if (mode === GL.QUADS) return setCorners(3, at & ~3, (at & ~3) + 1 + (at & 1), (at & ~3) + 2 + (at & 1));
+  if (mode === GL.QUADS || mode === TURNED_QUADS)
+    return setCorners(3, at & ~3, (at & ~3) + 1 + (at & 1), (at & ~3) + 2 + (at & 1));
   const first = at % (count - 2);
   if (mode === GL.TRIANGLE_FAN || mode === GL.POLYGON) return setCorners(3, 0, first + 1, first + 2);
   return setCorners(3, first + (first & 1), first + 1 - (first & 1), first + 2);

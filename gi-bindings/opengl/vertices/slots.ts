@@ -23,8 +23,10 @@ export const MATRIX_INDEX = SLOT_COUNT;
 export const OUTLINE = SLOT_COUNT + 1;
 /** Of a corner of a wide line: 0 at the start or 1 at the end, the side as -1 or 1, and the stipple counter. */
 export const CORNER = SLOT_COUNT + 2;
+/** Of a corner of a smoothed triangle: how many pixels it lies inside each of the three edges. */
+export const EDGE_DISTANCES = SLOT_COUNT + 3;
 /** Added to a slot, gives its value at the other end of a wide line. */
-export const OTHER_END = SLOT_COUNT + 3;
+export const OTHER_END = SLOT_COUNT + 4;
 
 export type MaterialProperty = (typeof MATERIAL_PROPERTIES)[number];
 

@@ -5,6 +5,7 @@ import type { GlCore } from '../core.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
 import type { Geometry } from './geometry.ts';
 import type { Palette } from './palette.ts';
+import { copyBlock } from './polygons.ts';
 import { shapeOf, WIDE_LINES } from './primitives.ts';
 import { Projector, toWindow } from './projector.ts';
 import { CORNER, OTHER_END } from './slots.ts';
@@ -41,11 +42,7 @@ export function widenLines(
   source.forEachBlock((mode, first, count, matrix) => {
     const start = out.count;
     const end = first + count;
-    if (shapeOf(mode) !== 'lines') {
-      for (let i = first; i < end; i++) out.copyVertex(source, i);
-      out.closeBlock(mode, start, matrix);
-      return;
-    }
+    if (shapeOf(mode) !== 'lines') return copyBlock(source, out, mode, first, count, matrix);
     let counter = 0;
     for (let from = first; from < (mode === GL.LINE_LOOP ? end : end - 1); from += mode === GL.LINES ? 2 : 1) {
       const to = from + 1 === end ? first : from + 1;

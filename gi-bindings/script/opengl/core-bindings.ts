@@ -85,22 +85,16 @@ function pointersParam(name: string): Param<Data[]> {
   });
 }
 
-/** The hits arrive later, at glRenderMode, so a variable is given a List for them now. */
-function selectBuffer(gi: Gi, size: number, to: Output): void {
-  if (to.value instanceof ScriptBuffer) requireBytes(to.value.bytes, 4 * size, 'The selection buffer');
+/** The results of selection and feedback arrive later, at glRenderMode, so a variable is given a List for them now. */
+function resultWriter(gi: Gi, mode: 'selection' | 'feedback', size: number, to: Output): (results: Vector) => void {
+  if (to.value instanceof ScriptBuffer) requireBytes(to.value.bytes, 4 * size, `The ${mode} buffer`);
   else if (!(to.value instanceof List)) to.value = new List(gi.runtime.budget);
   const kept = { value: to.value };
-  gi.part(HeldMemory).selection = kept.value;
-  core.selectBuffer(gi.context, size, (words) => writeNumbers(gi, kept, words, 'I'));
+  gi.part(HeldMemory)[mode] = kept.value;
+  return (results) => writeNumbers(gi, kept, results, mode === 'selection' ? 'I' : 'f');
 }
 
 export const coreBindings = {
-  enable: withGi(({ context, runtime }, capability: number) => {
-    core.enable(context, capability);
-    if (capability === GL.POLYGON_SMOOTH && context.framebuffers.drawTarget.samples === 0) {
-      runtime.warn('GL_POLYGON_SMOOTH changes nothing on WebGL. AntiAliasing(1) smooths polygons.');
-    }
-  }),
   disable: withGi(({ context, runtime }, capability: number) => {
     core.disable(context, capability);
     if (capability === GL.MULTISAMPLE && context.framebuffers.drawTarget.samples > 0) {
@@ -178,5 +172,10 @@ export const coreBindings = {
   endList: locking(core.endList),
   callList: locking(core.callList),
   callLists: typedPointer(core.callLists, locking),
-  selectBuffer: withGi(selectBuffer),
+  selectBuffer: withGi((gi, size: number, to: Output) =>
+    core.selectBuffer(gi.context, size, resultWriter(gi, 'selection', size, to)),
+  ),
+  feedbackBuffer: withGi((gi, size: number, type: number, to: Output) =>
+    core.feedbackBuffer(gi.context, size, type, resultWriter(gi, 'feedback', size, to)),
+  ),
 } satisfies Bindings;

@@ -30,6 +30,7 @@ export interface Families {
   finish: [];
   flush: [];
   blendFunc: [number, number];
+  logicOp: [number];
   stencilFunc: [number, number, number];
   stencilOp: [number, number, number];
   depthFunc: [number];
@@ -76,12 +77,16 @@ export interface Families {
   shadeModel: [number];
   texEnv: [number, number, number] | [number, number, ArrayLike<number>];
   texGen: [number, number, number] | [number, number, ArrayLike<number>];
+  feedbackBuffer: [number, number, Output];
   selectBuffer: [number, Output];
   renderMode: [number];
   initNames: [];
   loadName: [number];
+  passThrough: [number];
   popName: [];
   pushName: [number];
+  clearAccum: [number, number, number, number];
+  accum: [number, number];
   popAttrib: [];
   pushAttrib: [number];
   map1: [number, number, number, number, number, ArrayLike<number>];
@@ -158,6 +163,7 @@ export interface Families {
   compressedTexSubImage3D: [number, number, number, number, number, number, number, number, number, number, Data];
   compressedTexSubImage2D: [number, number, number, number, number, number, number, number, Data];
   compressedTexSubImage1D: [number, number, number, number, number, number, Data];
+  getCompressedTexImage: [number, number, Output];
   clientActiveTexture: [number];
   multiTexCoord: [number, number] | [number, ArrayLike<number>] | [number, number, number] | [number, number, number, number] | [number, number, number, number, number];
   loadTransposeMatrix: [ArrayLike<number>];
@@ -258,6 +264,7 @@ export interface Families {
   getObjectParameter: [number, number, Output];
   getInfoLogARB: [number, number, Output, Output];
   getAttachedObjectsARB: [number, number, Output, Output];
+  gluBeginPolygon: [number];
   gluBuild1DMipmapLevels: [number, number, number, number, number, number, number, number, Data];
   gluBuild1DMipmaps: [number, number, number, number, number, Data];
   gluBuild2DMipmapLevels: [number, number, number, number, number, number, number, number, number, Data];
@@ -267,22 +274,36 @@ export interface Families {
   gluCheckExtension: [ArrayLike<number>, ArrayLike<number>];
   gluCylinder: [number, number, number, number, number, number];
   gluDeleteQuadric: [number];
+  gluDeleteTess: [number];
   gluDisk: [number, number, number, number, number];
+  gluEndPolygon: [number];
   gluErrorString: [number];
   gluGetString: [number];
+  gluGetTessProperty: [number, number, Output];
   gluLookAt: [number, number, number, number, number, number, number, number, number];
   gluNewQuadric: [];
+  gluNewTess: [];
+  gluNextContour: [number, number];
   gluOrtho2D: [number, number, number, number];
   gluPartialDisk: [number, number, number, number, number, number, number];
   gluPerspective: [number, number, number, number];
   gluPickMatrix: [number, number, number, number, ArrayLike<number>];
   gluProject: [number, number, number, ArrayLike<number>, ArrayLike<number>, ArrayLike<number>, Output, Output, Output];
+  gluQuadricCallback: [number, number, number];
   gluQuadricDrawStyle: [number, number];
   gluQuadricNormals: [number, number];
   gluQuadricOrientation: [number, number];
   gluQuadricTexture: [number, boolean];
   gluScaleImage: [number, number, number, number, Data, number, number, number, Output];
   gluSphere: [number, number, number, number];
+  gluTessBeginContour: [number];
+  gluTessBeginPolygon: [number, Output];
+  gluTessCallback: [number, number, number];
+  gluTessEndContour: [number];
+  gluTessEndPolygon: [number];
+  gluTessNormal: [number, number, number, number];
+  gluTessProperty: [number, number, number];
+  gluTessVertex: [number, Output, Output];
   gluUnProject: [number, number, number, ArrayLike<number>, ArrayLike<number>, ArrayLike<number>, Output, Output, Output];
   gluUnProject4: [number, number, number, number, ArrayLike<number>, ArrayLike<number>, ArrayLike<number>, number, number, Output, Output, Output, Output];
 }
@@ -316,6 +337,7 @@ export const ENTRY_POINTS: Record<string, [names: string, family: keyof Families
     ['glFinish', 'finish', '', ''],
     ['glFlush', 'flush', '', ''],
     ['glBlendFunc', 'blendFunc', '', 'Isfactor Idfactor'],
+    ['glLogicOp', 'logicOp', '', 'Iopcode'],
     ['glStencilFunc', 'stencilFunc', '', 'Ifunc iref Imask'],
     ['glStencilOp', 'stencilOp', '', 'Ifail Izfail Izpass'],
     ['glDepthFunc', 'depthFunc', '', 'Ifunc'],
@@ -510,12 +532,16 @@ export const ENTRY_POINTS: Record<string, [names: string, family: keyof Families
     ['glTexGenfv', 'texGen', 'fv', 'Icoord Ipname f*params'],
     ['glTexGeni', 'texGen', 'i', 'Icoord Ipname iparam'],
     ['glTexGeniv', 'texGen', 'iv', 'Icoord Ipname i*params'],
+    ['glFeedbackBuffer', 'feedbackBuffer', '', 'isize Itype f&buffer'],
     ['glSelectBuffer', 'selectBuffer', '', 'isize I&buffer'],
     ['glRenderMode', 'renderMode', '', 'Imode'],
     ['glInitNames', 'initNames', '', ''],
     ['glLoadName', 'loadName', '', 'Iname'],
+    ['glPassThrough', 'passThrough', '', 'ftoken'],
     ['glPopName', 'popName', '', ''],
     ['glPushName', 'pushName', '', 'Iname'],
+    ['glClearAccum', 'clearAccum', '', 'fred fgreen fblue falpha'],
+    ['glAccum', 'accum', '', 'Iop fvalue'],
     ['glPopAttrib', 'popAttrib', '', ''],
     ['glPushAttrib', 'pushAttrib', '', 'Imask'],
     ['glMap1d', 'map1', 'd', 'Itarget du1 du2 istride iorder d*points'],
@@ -626,6 +652,7 @@ export const ENTRY_POINTS: Record<string, [names: string, family: keyof Families
     ['glCompressedTexSubImage3D glCompressedTexSubImage3DARB', 'compressedTexSubImage3D', '', 'Itarget ilevel ixoffset iyoffset izoffset iwidth iheight idepth Iformat iimageSize v*data'],
     ['glCompressedTexSubImage2D glCompressedTexSubImage2DARB', 'compressedTexSubImage2D', '', 'Itarget ilevel ixoffset iyoffset iwidth iheight Iformat iimageSize v*data'],
     ['glCompressedTexSubImage1D glCompressedTexSubImage1DARB', 'compressedTexSubImage1D', '', 'Itarget ilevel ixoffset iwidth Iformat iimageSize v*data'],
+    ['glGetCompressedTexImage glGetCompressedTexImageARB', 'getCompressedTexImage', '', 'Itarget ilevel v&img'],
     ['glClientActiveTexture glClientActiveTextureARB', 'clientActiveTexture', '', 'Itexture'],
     ['glMultiTexCoord1d glMultiTexCoord1dARB', 'multiTexCoord', '1d', 'Itarget ds'],
     ['glMultiTexCoord1dv glMultiTexCoord1dvARB', 'multiTexCoord', '1dv', 'Itarget d*v'],
@@ -874,6 +901,7 @@ export const ENTRY_POINTS: Record<string, [names: string, family: keyof Families
     ['glGetAttachedObjectsARB', 'getAttachedObjectsARB', '', 'IcontainerObj imaxCount i&count I&obj'],
   ],
   'GLU 1.3': [
+    ['gluBeginPolygon', 'gluBeginPolygon', '', 'Itess'],
     ['gluBuild1DMipmapLevels', 'gluBuild1DMipmapLevels', '', 'Itarget iinternalFormat iwidth Iformat Itype ilevel ibase imax v*data'],
     ['gluBuild1DMipmaps', 'gluBuild1DMipmaps', '', 'Itarget iinternalFormat iwidth Iformat Itype v*data'],
     ['gluBuild2DMipmapLevels', 'gluBuild2DMipmapLevels', '', 'Itarget iinternalFormat iwidth iheight Iformat Itype ilevel ibase imax v*data'],
@@ -883,22 +911,36 @@ export const ENTRY_POINTS: Record<string, [names: string, family: keyof Families
     ['gluCheckExtension', 'gluCheckExtension', '', 'B*extName B*extString'],
     ['gluCylinder', 'gluCylinder', '', 'Iquad dbase dtop dheight islices istacks'],
     ['gluDeleteQuadric', 'gluDeleteQuadric', '', 'Iquad'],
+    ['gluDeleteTess', 'gluDeleteTess', '', 'Itess'],
     ['gluDisk', 'gluDisk', '', 'Iquad dinner douter islices iloops'],
+    ['gluEndPolygon', 'gluEndPolygon', '', 'Itess'],
     ['gluErrorString', 'gluErrorString', '', 'Ierror'],
     ['gluGetString', 'gluGetString', '', 'Iname'],
+    ['gluGetTessProperty', 'gluGetTessProperty', '', 'Itess Iwhich d&data'],
     ['gluLookAt', 'gluLookAt', '', 'deyeX deyeY deyeZ dcenterX dcenterY dcenterZ dupX dupY dupZ'],
     ['gluNewQuadric', 'gluNewQuadric', '', ''],
+    ['gluNewTess', 'gluNewTess', '', ''],
+    ['gluNextContour', 'gluNextContour', '', 'Itess Itype'],
     ['gluOrtho2D', 'gluOrtho2D', '', 'dleft dright dbottom dtop'],
     ['gluPartialDisk', 'gluPartialDisk', '', 'Iquad dinner douter islices iloops dstart dsweep'],
     ['gluPerspective', 'gluPerspective', '', 'dfovy daspect dzNear dzFar'],
     ['gluPickMatrix', 'gluPickMatrix', '', 'dx dy ddelX ddelY i*viewport'],
     ['gluProject', 'gluProject', '', 'dobjX dobjY dobjZ d*model d*proj i*view d&winX d&winY d&winZ'],
+    ['gluQuadricCallback', 'gluQuadricCallback', '', 'Iquad Iwhich ICallBackFunc'],
     ['gluQuadricDrawStyle', 'gluQuadricDrawStyle', '', 'Iquad Idraw'],
     ['gluQuadricNormals', 'gluQuadricNormals', '', 'Iquad Inormal'],
     ['gluQuadricOrientation', 'gluQuadricOrientation', '', 'Iquad Iorientation'],
     ['gluQuadricTexture', 'gluQuadricTexture', '', 'Iquad ztexture'],
     ['gluScaleImage', 'gluScaleImage', '', 'Iformat iwIn ihIn ItypeIn v*dataIn iwOut ihOut ItypeOut v&dataOut'],
     ['gluSphere', 'gluSphere', '', 'Iquad dradius islices istacks'],
+    ['gluTessBeginContour', 'gluTessBeginContour', '', 'Itess'],
+    ['gluTessBeginPolygon', 'gluTessBeginPolygon', '', 'Itess v&data'],
+    ['gluTessCallback', 'gluTessCallback', '', 'Itess Iwhich ICallBackFunc'],
+    ['gluTessEndContour', 'gluTessEndContour', '', 'Itess'],
+    ['gluTessEndPolygon', 'gluTessEndPolygon', '', 'Itess'],
+    ['gluTessNormal', 'gluTessNormal', '', 'Itess dvalueX dvalueY dvalueZ'],
+    ['gluTessProperty', 'gluTessProperty', '', 'Itess Iwhich ddata'],
+    ['gluTessVertex', 'gluTessVertex', '', 'Itess d&location v&data'],
     ['gluUnProject', 'gluUnProject', '', 'dwinX dwinY dwinZ d*model d*proj i*view d&objX d&objY d&objZ'],
     ['gluUnProject4', 'gluUnProject4', '', 'dwinX dwinY dwinZ dclipW d*model d*proj i*view dnearVal dfarVal d&objX d&objY d&objZ d&objW'],
   ],
@@ -906,7 +948,6 @@ export const ENTRY_POINTS: Record<string, [names: string, family: keyof Families
 
 /** By reason, each refused function with its aliases. */
 export const LEFT_OUT: Record<string, string[]> = {
-  'it is not written yet': ['glLogicOp', 'glFeedbackBuffer', 'glPassThrough', 'glClearAccum', 'glAccum', 'glGetCompressedTexImage glGetCompressedTexImageARB', 'gluBeginPolygon', 'gluDeleteTess', 'gluEndPolygon', 'gluGetTessProperty', 'gluNewTess', 'gluNextContour', 'gluQuadricCallback', 'gluTessBeginContour', 'gluTessBeginPolygon', 'gluTessCallback', 'gluTessEndContour', 'gluTessEndPolygon', 'gluTessNormal', 'gluTessProperty', 'gluTessVertex'],
   'there are no colour-index windows': ['glIndexd', 'glIndexdv', 'glIndexf', 'glIndexfv', 'glIndexi', 'glIndexiv', 'glIndexs', 'glIndexsv', 'glClearIndex', 'glIndexMask', 'glIndexPointer', 'glIndexub', 'glIndexubv'],
   'there is no imaging subset': ['glColorTable glColorTableEXT', 'glColorTableParameterfv', 'glColorTableParameteriv', 'glCopyColorTable', 'glGetColorTable glGetColorTableEXT', 'glGetColorTableParameterfv glGetColorTableParameterfvEXT', 'glGetColorTableParameteriv glGetColorTableParameterivEXT', 'glColorSubTable glColorSubTableEXT', 'glCopyColorSubTable glCopyColorSubTableEXT', 'glConvolutionFilter1D glConvolutionFilter1DEXT', 'glConvolutionFilter2D glConvolutionFilter2DEXT', 'glConvolutionParameterf glConvolutionParameterfEXT', 'glConvolutionParameterfv glConvolutionParameterfvEXT', 'glConvolutionParameteri glConvolutionParameteriEXT', 'glConvolutionParameteriv glConvolutionParameterivEXT', 'glCopyConvolutionFilter1D glCopyConvolutionFilter1DEXT', 'glCopyConvolutionFilter2D glCopyConvolutionFilter2DEXT', 'glGetConvolutionFilter glGetConvolutionFilterEXT', 'glGetConvolutionParameterfv glGetConvolutionParameterfvEXT', 'glGetConvolutionParameteriv glGetConvolutionParameterivEXT', 'glGetSeparableFilter glGetSeparableFilterEXT', 'glSeparableFilter2D glSeparableFilter2DEXT', 'glGetHistogram glGetHistogramEXT', 'glGetHistogramParameterfv glGetHistogramParameterfvEXT', 'glGetHistogramParameteriv glGetHistogramParameterivEXT', 'glGetMinmax glGetMinmaxEXT', 'glGetMinmaxParameterfv glGetMinmaxParameterfvEXT', 'glGetMinmaxParameteriv glGetMinmaxParameterivEXT', 'glHistogram glHistogramEXT', 'glMinmax glMinmaxEXT', 'glResetHistogram glResetHistogramEXT', 'glResetMinmax glResetMinmaxEXT'],
   'GLU has no NURBS here': ['gluBeginCurve', 'gluBeginSurface', 'gluBeginTrim', 'gluDeleteNurbsRenderer', 'gluEndCurve', 'gluEndSurface', 'gluEndTrim', 'gluGetNurbsProperty', 'gluLoadSamplingMatrices', 'gluNewNurbsRenderer', 'gluNurbsCallback', 'gluNurbsCallbackData', 'gluNurbsCallbackDataEXT', 'gluNurbsCurve', 'gluNurbsProperty', 'gluNurbsSurface', 'gluPwlCurve'],

@@ -12,8 +12,10 @@ import { coreBindings } from './core-bindings.ts';
 import type { Families } from './entry-points.generated.ts';
 import { gluBindings } from './glu-bindings.ts';
 import { imageBindings } from './image-bindings.ts';
+import { quadricBindings } from './quadric-bindings.ts';
 import { queryBindings } from './query-bindings.ts';
 import { shaderBindings } from './shader-bindings.ts';
+import { tessellatorBindings } from './tessellator-bindings.ts';
 import { vertexBindings } from './vertex-bindings.ts';
 
 /** A command of the OpenGL layer serves as it is when it takes the converted arguments. Otherwise it has a binding. */
@@ -30,6 +32,8 @@ const FAMILIES: { [Family in keyof Families]: Code<Families[Family]> } = {
   ...shaderBindings,
   ...queryBindings,
   ...gluBindings,
+  ...quadricBindings,
+  ...tessellatorBindings,
 };
 
 export function bindingOf(family: keyof Families): Binding {

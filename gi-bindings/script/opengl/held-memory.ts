@@ -13,6 +13,7 @@ function pointersOf({ arrays }: VertexArray): Pointer[] {
 /** Shows the memory limit the Buffers and Lists that only OpenGL still points to. */
 export class HeldMemory implements GiPart {
   selection: Value = null;
+  feedback: Value = null;
   private readonly context: GlContext;
   /** What each level of the client attribute stack holds. */
   private readonly pushed: Pointer[][] = [];
@@ -39,6 +40,7 @@ export class HeldMemory implements GiPart {
       else if (pointer instanceof ListMemory) bytes += pointer.measure(visit);
     }
     visit(this.selection);
+    visit(this.feedback);
     return bytes;
   }
 }

@@ -171,6 +171,9 @@ export const imageBindings = {
       images.getTexImage(gi.context, face, level, format, type, memory),
     ),
   ),
+  getCompressedTexImage: withGi((gi, face: number, level: number, to: Output) =>
+    writePixels(gi, to, 'B', (memory) => images.getCompressedTexImage(gi.context, face, level, memory)),
+  ),
   getPolygonStipple: withGi((gi, to: Output) =>
     writePixels(gi, to, 'B', (memory) => images.getPolygonStipple(gi.context, memory)),
   ),
@@ -191,5 +194,5 @@ export const imageBindings = {
   prioritizeTextures: counted((context, names, priorities) =>
     images.prioritizeTextures(context, names, take(priorities, names.length)),
   ),
-  drawBuffers: counted((context, [buffer = GL.NONE]) => images.drawBuffer(context, buffer)),
+  drawBuffers: counted(images.drawBuffers),
 } satisfies Bindings;

@@ -53,11 +53,11 @@ describe('the table', () => {
   });
 
   it('lets a script switch off what is left out, and warns of what WebGL cannot switch', async () => {
-    const text = `${START}g.glDisable(g.GL_COLOR_LOGIC_OP); g.glDisable(g.GL_MULTISAMPLE); g.glEnable(g.GL_POLYGON_SMOOTH);
+    const text = `${START}g.glDisable(g.GL_HISTOGRAM); g.glDisable(g.GL_MULTISAMPLE); g.glEnable(g.GL_POLYGON_SMOOTH);
       g.AntiAliasing(1); g.glDisable(g.GL_MULTISAMPLE);`;
     expect(findingsIn(text)).toEqual([]);
     const { warnings } = await runScript(text);
-    expect(warnings.map(({ message }) => /GL_\w+/.exec(message)[0])).toEqual(['GL_POLYGON_SMOOTH', 'GL_MULTISAMPLE']);
+    expect(warnings.map(({ message }) => /GL_\w+/.exec(message)[0])).toEqual(['GL_MULTISAMPLE']);
   });
 
   it('sends 10,000 quads of changing colours to WebGL in a handful of draws', async () => {

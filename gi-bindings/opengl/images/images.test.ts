@@ -138,7 +138,7 @@ describeInBothHosts('images', (render) => {
   });
 
   it.each([
-    [`g.glTexImage2D(${T2},0,4,2000,1,0,${RGBA},0);`, 'textureSize'],
+    [`g.glTexImage2D(${T2},0,4,4096,1,0,${RGBA},0);`, 'textureSize'],
     [`g.glTexImage3D(g.GL_TEXTURE_3D,0,4,2048,2048,2048,0,${RGBA},0);`, 'glMemory'],
     [
       'g.glBindRenderbuffer(g.GL_RENDERBUFFER,1); g.glRenderbufferStorage(g.GL_RENDERBUFFER,g.GL_RGBA8,1,100000);',
@@ -148,7 +148,7 @@ describeInBothHosts('images', (render) => {
     [`For i:=1 To 1000 Do g.glBindTexture(${T2},i); EndDo;`, 'glResources'],
     [`g.glReadPixels(0,0,100000,100000,${RGBA},all);`, 'listSize'],
   ])('stops %s at the limit %s', async (text, limit) => {
-    await expect(run(text, { limits: { glResources: 200, textureSize: 1000 } })).rejects.toThrow(limit);
+    await expect(run(text, { limits: { glResources: 200, textureSize: 2048 } })).rejects.toThrow(limit);
   });
 
   it('gives two GIs their own textures, pixel store and picture', async () => {

@@ -72,6 +72,8 @@ function setUp(c) {
   gl.blendFunc(c, GL.SRC_ALPHA, GL.ONE_MINUS_SRC_ALPHA);
   gl.enable(c, GL.LIGHT0);
   gl.rotate(c, 25, 1, 1, 0);
+  // All stays in view, since a clipped block splits its quads another way than a model does.
+  gl.scale(c, 0.6, 0.6, 0.6);
 }
 
 describe('a run of streams', () => {

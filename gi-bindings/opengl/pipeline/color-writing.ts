@@ -81,8 +81,9 @@ function blended(equation: number, ...factors: number[]): string {
   return `(${sourceSign} s * ${source} ${destinationSign} d * ${destination})`;
 }
 
-function blendSource({ factors, equations }: ShaderBlend, isFloat: boolean): string {
-  return `vec4 s = ${isFloat ? 'sf_FragColor' : 'clamp(sf_FragColor, 0.0, 1.0)'}, d = ${DESTINATION};
+function blendSource({ factors, equations }: ShaderBlend, encoding: number): string {
+  return `vec4 s = ${encoding & FLOAT ? 'sf_FragColor' : 'clamp(sf_FragColor, 0.0, 1.0)'}, d = ${DESTINATION};
+    ${encoding & INTENSITY ? 'd.a = 1.0;' : ''}
     sf_FragColor = vec4(${blended(equations[0], factors[0], factors[1])}.rgb, ${blended(equations[1], factors[2], factors[3])}.a);`;
 }
 
@@ -116,7 +117,7 @@ function decodeSrgb(value: number): number {
 export function writingSource(logicOp: number | undefined, blend: ShaderBlend | undefined, encoding: number): string {
   return lines(
     logicOp !== undefined && !(encoding & FLOAT) && logicSource(logicOp),
-    blend && blendSource(blend, (encoding & FLOAT) !== 0),
+    blend && blendSource(blend, encoding),
     (encoding & GREY) !== 0 && 'sf_FragColor = sf_FragColor.rrra;',
     (encoding & INTENSITY) !== 0 && 'sf_FragColor = sf_FragColor.rrrr;',
     (encoding & SRGB) !== 0 && DECODE_SRGB,

@@ -127,7 +127,7 @@ async function faults(statements, drawsToWindow) {
       if (failure.diagnostics?.[0].code !== 'timeout') throw failure;
     });
     if (!script.ended) script.readPixels();
-    const error = script.runtime.service(Graphics).device?.gl.getError();
+    const error = script.runtime.service(Graphics).pool?.device.gl.getError();
     // Mesa stops drawing to a texture that is given a level which does not fit, on the desktop too.
     const isExcused = error === INVALID_FRAMEBUFFER_OPERATION && /TexImage.D\([^,]+,(?!0,)/.test(statements.join());
     return error && !isExcused ? [...found, `WebGL error ${error.toString(16)}`] : found;

@@ -66,7 +66,7 @@ describe('the table', () => {
       g.glVertex2f(0,0); g.glVertex2f(1,0); g.glVertex2f(1,1); g.glVertex2f(0,1); g.glEnd();
     EndDo; g.glFinish();`);
     await script.run();
-    const { draws } = script.runtime.service(Graphics).device.counts;
+    const { draws } = script.runtime.service(Graphics).pool.device.counts;
     script.dispose();
     expect(draws).toBeGreaterThan(0);
     expect(draws).toBeLessThanOrEqual(3);

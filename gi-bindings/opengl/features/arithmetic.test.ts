@@ -34,8 +34,8 @@ describeInBothHosts('OpenGL by arithmetic', (render) => {
       For x:=1 To 14 Do At(x,8); EndDo;`;
     const row = (await run(text)).map((pixel) => Number.parseInt(pixel, 10));
     // A driver snaps corners to a sixteenth of a pixel.
-const expected = [0, 51, ...Array(10).fill(255), 153, 0];
-for (const [x, value] of row.entries()) expect(Math.abs(value - expected[x]), `x = ${x + 1}`).toBeLessThan(16);
+    const expected = [0, 51, ...Array(10).fill(255), 153, 0];
+    for (const [x, value] of row.entries()) expect(Math.abs(value - expected[x]), `x = ${x + 1}`).toBeLessThan(16);
   });
 
   it('draws nothing with XOR twice, however the primitives overlap', async () => {

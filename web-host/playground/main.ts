@@ -2,6 +2,7 @@ import '../index.ts';
 import { addFileCommands } from './commands/files.ts';
 import { addOpeningCommands } from './commands/opening.ts';
 import { copyLink, downloadProject, exportPage } from './commands/sharing.ts';
+import { DebugPanel } from './debug/debug-panel.ts';
 import { SourcePanel } from './editor/source-panel.ts';
 import { RunPanel } from './run/run-panel.ts';
 import { samples } from './samples.ts';
@@ -12,6 +13,9 @@ import { STARTER, STARTER_FRAGMENT, Workspace } from './workspace.ts';
 const workspace = new Workspace(samples);
 const source = new SourcePanel(workspace);
 const picture = new RunPanel(source);
+const debug = new DebugPanel(source, picture);
+source.add(debug);
+picture.onScriptChange = (): void => debug.runChanged();
 
 const run = (): void => picture.run(workspace.project);
 const save = (): void => downloadProject(workspace.project);
@@ -22,6 +26,7 @@ workspace.onChange = (): void => {
 };
 workspace.onOpen = (): void => {
   showProjects(workspace);
+  debug.breakpoints.clear();
   source.open();
   run();
   picture.focus();

@@ -76,6 +76,13 @@ describe('the page', () => {
     await replaceText(page, lib.replace('1/n', 'n'));
     await textOf(page, '#problems').toBe('No problems');
   });
+
+  it('shows and marks a warning of the run', async () => {
+    const page = await site.openWith('g:=GI.Init(,,8,8);\nfont:="Nonesuch";\ng.RenderText("a",font);');
+    await textOf(page, '#messages .warning').toMatch(/^test.sf:3:\d+: warning: .*Nonesuch/);
+    await textOf(page, '#problems').toBe('1 warning');
+    await textOf(page, '.cm-line:has(.cm-lintRange-warning)').toContain('RenderText');
+  });
 });
 
 describe('files', () => {
@@ -160,6 +167,70 @@ describe('the language service', () => {
     const read = (path) => new TextDecoder('windows-1251').decode(files.get(path));
     expect(read('main.sf')).toBe('Message(Вдвое(1));\r\nx:=Вдвое(2); Message(x);');
     expect(read('lib.sfm')).toBe(LIB.replace('Дважды', 'Вдвое').replace('Exit', '  Exit'));
+  });
+});
+
+describe('the debugger', () => {
+  const LIB =
+    'Function Сумма(Сп)\n  // Adds up.\n  s:=0;\n  For i:=1 To Сп.Size() Do\n    s:=s+Сп[i];\n  EndDo;\n  Exit s;\nEndFunction';
+  const MAIN =
+    'Сп:=List.Create();\nFor n:=1 To 150 Do Сп.Add(n); EndDo;\nитог:=Сумма(Сп);\nMessage(итог);\nMessage(1/0);';
+  const lineNumber = (page, line) => page.locator('.cm-lineNumbers').getByText(`${line}`, { exact: true }).last();
+  const stoppedAt = (page) =>
+    eventually(async () => (await page.locator('.stopped-line').allTextContents()).join().trim());
+
+  it('stops in another file, shows and changes variables, steps through edited text, and stops at an error', async () => {
+    const page = await site.openWith({ 'lib.sf': LIB, 'main.sf': MAIN });
+    await showFile(page, 'lib.sf');
+    await lineNumber(page, 2).click();
+    page.once('dialog', (dialog) => dialog.accept('i=150'));
+    await lineNumber(page, 5).click({ button: 'right' });
+    await showFile(page, 'main.sf');
+    await page.locator('#run').click();
+    await stoppedAt(page).toBe('s:=0;');
+    await textOf(page, '#calls').toMatch(/Сумма lib.sf:3\s+module body main.sf:3/);
+    await page.locator('summary', { hasText: 'List(150)' }).first().click();
+    await page.getByText('… 50 more').click();
+    await textOf(page, '#variables').toContain('[150] 150');
+
+    await typeAt(page, 'ControlOrMeta+Home', '// One\n// Two\n');
+    await page.keyboard.press('F5');
+    await stoppedAt(page).toBe('s:=s+Сп[i];');
+    await page.locator('.stopped-line').getByText('i', { exact: true }).hover();
+    await textOf(page, '.description.value').toBe('i = 150');
+    await answer(page, '#variables button:has(span:text-is("s"))', '1000');
+    await page.locator('#expression').fill('s*2');
+    await page.keyboard.press('Enter');
+    await textOf(page, '#messages').toContain('s*2 → 2000');
+    await page.keyboard.press('Shift+F11');
+    await stoppedAt(page).toBe('Message(итог);');
+    await page.keyboard.press('F10');
+    await textOf(page, '#messages').toMatch(/\n1150$/);
+    await stoppedAt(page).toBe('Message(1/0);');
+    await page.keyboard.press('F5');
+    await textOf(page, '#debug-status').toBe('At an error');
+    await page.locator('#debug').click();
+    await textOf(page, '#problems').toBe('1 error');
+  });
+
+  it('breaks into a running script, shows a half-drawn frame, and goes on by one frame', async () => {
+    const draw =
+      'Function OnDraw(g)\n  g.glClearColor(0,1,0,1); g.glClear(g.GL_COLOR_BUFFER_BIT);\n  g.glClearColor(0,0,1,1);';
+    const page = await site.openWith(fillingScript('0,0,1').replace('\n    Function OnDraw(g)', draw));
+    await textOf(page, '#statistics').toContain('fps');
+    await lineNumber(page, 3).click();
+    await textOf(page, '#debug-status').toBe('At a breakpoint');
+    expect(await centreColour(page.locator('#screen'))).toEqual(GREEN);
+    const frame = () => page.locator('#script').evaluate((player) => player.script.frame);
+    const before = await frame();
+    await lineNumber(page, 3).click();
+    await page.locator('#step-frame').click();
+    await textOf(page, '#debug-status').toBe('After a frame');
+    expect(await frame()).toBe(before + 1);
+    await page.locator('#go-on').click();
+    await eventually(frame).toBeGreaterThan(before + 3);
+    await page.locator('#go-on').click();
+    await textOf(page, '#debug-status').toBe('Stopped');
   });
 });
 

@@ -3,6 +3,7 @@ import type { Text, Transaction } from '@codemirror/state';
 import type { Diagnostic } from '../../../lang/diagnostic.ts';
 import type { Place, Span } from '../../../lang/source.ts';
 import { counted } from '../views/controls.ts';
+import { movedLine } from './edits-since-run.ts';
 
 const MOST_FROM_A_RUN = 200;
 
@@ -59,7 +60,7 @@ export class Problems {
     this.fromRun = this.fromRun.flatMap((found) => {
       if (found.place?.file !== path) return [found];
       const before = startState.doc.line(Math.min(found.place.line, startState.doc.lines));
-      const after = newDoc.lineAt(changes.mapPos(before.from, 1));
+      const after = newDoc.line(movedLine(before.number, startState.doc, changes, newDoc));
       return after.text === before.text ? [{ ...found, place: { ...found.place, line: after.number } }] : [];
     });
   }

@@ -1,5 +1,5 @@
 import { type Action, setDiagnostics } from '@codemirror/lint';
-import type { Extension } from '@codemirror/state';
+import type { Extension, Transaction } from '@codemirror/state';
 import { EditorView, keymap } from '@codemirror/view';
 import { PROJECT_FILE } from '../../../gi-bindings/project/project-file.ts';
 import type { Edit } from '../../../interpreter/language-service/analysis.ts';
@@ -15,6 +15,7 @@ import { previewFile } from '../views/file-preview.ts';
 import type { Workspace } from '../workspace.ts';
 import { CodeCommands } from './code-commands.ts';
 import { Editor, type FileView } from './editor.ts';
+import { EditsSinceRun } from './edits-since-run.ts';
 import { Problems, spanOf } from './problems.ts';
 import { ProjectAnalysis } from './project-analysis.ts';
 import { scriptLanguage } from './script-language.ts';
@@ -23,20 +24,32 @@ const CHECK_DELAY_MILLISECONDS = 300;
 
 const showEncoding = whenChanged((encoding: string) => fillEncodings(control('encoding'), encoding));
 
+/** What another panel adds to the editor of a script. */
+export interface EditorAddition {
+  extension: Extension;
+  linesMoved(path: string, transaction: Transaction): void;
+}
+
 /** The open project's files, the one that is being edited, and the problems in them. */
 export class SourcePanel {
   /** The file that is shown. */
   path: string | undefined;
+  readonly edits = new EditsSinceRun();
   private readonly workspace: Workspace;
   private readonly problems = new Problems();
   private readonly analysis = new ProjectAnalysis();
   private readonly commands = new CodeCommands(this.analysis, this);
   private readonly editor = new Editor({
     edited: (path, bytes) => this.workspace.change(withFile(this.workspace.project, path, bytes)),
-    linesMoved: (path, transaction) => this.problems.followEdit(path, transaction),
+    linesMoved: (path, transaction) => {
+      this.edits.add(path, transaction);
+      this.problems.followEdit(path, transaction);
+      this.addition?.linesMoved(path, transaction);
+    },
   });
   private readonly plainText: Extension = keymap.of([{ key: 'F8', run: () => this.goToNextProblem() }]);
-  private readonly script: Extension = [this.plainText, scriptLanguage(this.analysis), this.commands.extension];
+  private script: Extension = [this.plainText, scriptLanguage(this.analysis), this.commands.extension];
+  private addition: EditorAddition | undefined;
   private shown: Project | undefined;
   /** The last that had no mistake, so that files keep their encodings while `sunflurry.json` is being typed. */
   private settings: Settings | undefined;
@@ -48,6 +61,16 @@ export class SourcePanel {
     onFileChosen((path) => this.showFile(path));
     onClick('format', () => this.commands.format(this.editor.view.state));
     onClick('problems', () => this.goToNextProblem());
+  }
+
+  /** Call it before a project is open. */
+  add(addition: EditorAddition): void {
+    this.addition = addition;
+    this.script = [addition.extension, this.script];
+  }
+
+  redrawMarks(): void {
+    this.editor.view.dispatch({});
   }
 
   /** Starts on another project. */
@@ -81,14 +104,22 @@ export class SourcePanel {
     this.drawProblems();
   }
 
-  /** Shows a place in one of the project's files, with the cursor on it. */
-  reveal(place: Place): void {
-    if (!this.workspace.project.files.has(place.file)) return;
-    this.showFile(place.file);
+  /** Brings a place in one of the project's files into sight, and gives its offset. The keyboard stays where it is. */
+  scrollTo(place: Place): number | undefined {
+    if (!this.workspace.project.files.has(place.file)) return undefined;
+    if (place.file !== this.path) this.showFile(place.file);
     const { view } = this.editor;
     const { start } = spanOf(place, view.state.doc);
-    view.dispatch({ selection: { anchor: start }, effects: EditorView.scrollIntoView(start, { y: 'center' }) });
-    view.focus();
+    view.dispatch({ effects: EditorView.scrollIntoView(start, { yMargin: view.dom.clientHeight / 4 }) });
+    return start;
+  }
+
+  /** Puts the cursor there too. */
+  reveal(place: Place): void {
+    const anchor = this.scrollTo(place);
+    if (anchor === undefined) return;
+    this.editor.view.dispatch({ selection: { anchor } });
+    this.editor.view.focus();
   }
 
   applyEdits(edits: readonly Edit[]): void {
@@ -100,12 +131,13 @@ export class SourcePanel {
   }
 
   runStarted(): void {
+    this.edits.clear();
     this.problems.clearRun();
     this.checkSoon();
   }
 
   runReported(diagnostic: Diagnostic): void {
-    this.problems.addFromRun(diagnostic);
+    this.problems.addFromRun({ ...diagnostic, place: diagnostic.place && this.edits.inEditor(diagnostic.place) });
     this.drawProblems();
   }
 

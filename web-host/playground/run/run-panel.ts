@@ -34,7 +34,9 @@ function describe(
 /** The running project: its picture, messages and statistics, and the recording of its input. */
 export class RunPanel {
   private readonly player = control<ScriptElement>('script');
-  private readonly log = new MessageLog(control('messages'));
+  /** Called when a run is gone, and when the next has its `script`. */
+  onScriptChange = (): void => {};
+  readonly log = new MessageLog(control('messages'));
   private readonly saved = new DownloadList(control('saved'));
   private readonly listener: RunListener;
   private statistics: FrameStatistics | undefined;
@@ -52,12 +54,17 @@ export class RunPanel {
     });
     this.player.addEventListener('start', () => {
       if (this.recording) paceToRealTime(this.player.script as Script, () => isPressed('pause'));
+      this.onScriptChange();
     });
     setInterval(() => this.showStatistics(), STATISTICS_MILLISECONDS);
   }
 
   get isRecording(): boolean {
     return this.recording !== undefined;
+  }
+
+  get script(): Script | undefined {
+    return this.player.script;
   }
 
   run(project: Project): void {
@@ -81,6 +88,24 @@ export class RunPanel {
     this.player.focus({ preventScroll: true });
   }
 
+  /** Shows the picture as it stands, in the middle of a frame too, in place of the last finished frame. */
+  showStill(isShown: boolean): void {
+    const picture = isShown ? this.script?.readPixels() : undefined;
+    const still = control<HTMLCanvasElement>('still');
+    still.hidden = picture === undefined;
+    if (picture === undefined) return;
+    const pixels = new Uint8ClampedArray(picture.data);
+    // A window shows no alpha.
+    for (let alpha = 3; alpha < pixels.length; alpha += 4) pixels[alpha] = 255;
+    Object.assign(still, { width: picture.width, height: picture.height });
+    still.getContext('2d')?.putImageData(new ImageData(pixels, picture.width), 0, 0);
+  }
+
+  setPaused(paused: boolean): void {
+    control('pause').ariaPressed = `${paused}`;
+    this.player.toggleAttribute('paused', paused);
+  }
+
   private start(project: Project, records: boolean): void {
     this.finishRecording();
     this.setPaused(false);
@@ -94,6 +119,7 @@ export class RunPanel {
       this.player.source = undefined;
       for (const diagnostic of diagnosticsOf(error)) this.log.add(formatDiagnostic(diagnostic), 'error');
     }
+    this.onScriptChange();
   }
 
   private play(project: Project, { settings, sources }: ProjectModule, records: boolean): void {
@@ -142,11 +168,6 @@ export class RunPanel {
   private setRecording(recording: Recording | undefined): void {
     this.recording = recording;
     control('record').ariaPressed = `${recording !== undefined}`;
-  }
-
-  private setPaused(paused: boolean): void {
-    control('pause').ariaPressed = `${paused}`;
-    this.player.toggleAttribute('paused', paused);
   }
 
   private showStatistics(): void {

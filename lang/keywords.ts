@@ -1,5 +1,5 @@
 import { ELSE_AFTER_RESULT, KEYWORDS, SPELLING, TERMINATORS, WORD } from './lexicon.generated.ts';
-import { endsOperand, type Kind, oneOf, type Token } from './token.ts';
+import { endsOperand, type Kind, LimitProblem, oneOf, type Token } from './token.ts';
 
 interface Keyword {
   text: string;
@@ -41,7 +41,16 @@ export function isReserved(token: Token | undefined): token is Token {
 
 export function matchesAt(pattern: RegExp, text: string, offset: number): boolean {
   pattern.lastIndex = offset;
-  return pattern.test(text);
+  try {
+    return pattern.test(text);
+  } catch {
+    // The engine's stack for patterns ends after some millions of turns of a loop.
+    throw new LimitProblem(
+      { start: offset, end: offset },
+      'sourceSize',
+      'about a million parts in a word, string or gap',
+    );
+  }
 }
 
 /** Whether a text can be the name of a variable or a function. */

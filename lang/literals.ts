@@ -3,8 +3,8 @@ import { readNumber } from './number.ts';
 import type { DateLiteral, NumberLiteral, StringLiteral } from './syntax.ts';
 import { SyntaxProblem, type Token } from './token.ts';
 
-const ESCAPED_QUOTES = new RegExp(ESCAPED_QUOTE, 'gu');
-const LINE_BREAKS = new RegExp(LINE_BREAK, 'gu');
+const ESCAPED_QUOTES = new RegExp(ESCAPED_QUOTE, 'g');
+const LINE_BREAKS = new RegExp(LINE_BREAK, 'g');
 
 export function literal(token: Token): NumberLiteral | StringLiteral | DateLiteral {
   if (token.kind === 'number') return numberLiteral(token);

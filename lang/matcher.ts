@@ -34,10 +34,10 @@ export function lastOf({ source }: ohm.Node): number {
   return places.findLastIndex(({ start }) => start < source.endIdx);
 }
 
-/** The author's text, unless it is very long or has stand-ins. */
+/** The author's text, unless it is very long or has stand-ins or made-up closing brackets. */
 function textToMatch(source: string, tokens: Token[]): string {
   const { start, end } = spanOf(tokens);
-  if (end - start <= LONGEST_TEXT && tokens.every(({ folded }) => folded === undefined)) {
+  if (end - start <= LONGEST_TEXT && tokens.every((token) => token.folded === undefined && token.start < token.end)) {
     places = tokens.map((token) => ({ start: token.start - start, end: token.end - start }));
     return source.slice(start, end);
   }

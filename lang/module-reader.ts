@@ -70,7 +70,7 @@ export class ModuleReader {
     if (extra) this.report(new SyntaxProblem(extra, 'Only one expression can stand here.'));
   }
 
-  report({ span, code, message }: SyntaxProblem, severity: Diagnostic['severity'] = 'error'): void {
+  private report({ span, code, message }: SyntaxProblem, severity: Diagnostic['severity'] = 'error'): void {
     if (severity === 'error') this.errors++;
     this.program.diagnostics.push({ severity, code, message, place: locate(this.program.source, span) });
   }

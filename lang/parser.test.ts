@@ -224,6 +224,11 @@ describe('size', () => {
     expect([body[0].target.text === long, body[0].value.value === `${long}"\n`]).toEqual([true, true]);
   });
 
+  it('gives a tree or names a limit for a string of millions of lines', () => {
+    const { body, diagnostics } = parse(`"${'a\n'.repeat(7_000_000)}".x:=1`);
+    expect(body[0]?.kind ?? diagnostics[0].code).toMatch(/^(assign|limit)$/);
+  });
+
   it('keeps long things flat', () => {
     const only = (text) => {
       const { diagnostics, body, functions } = parse(text);

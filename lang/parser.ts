@@ -1,6 +1,6 @@
 import { ModuleReader } from './module-reader.ts';
 import type { ScanOptions } from './scanner.ts';
-import type { Source } from './source.ts';
+import { locate, type Source } from './source.ts';
 import type { ParseLimits, Parser, Program } from './syntax.ts';
 import { LimitProblem } from './token.ts';
 
@@ -34,12 +34,12 @@ export function readInto(
     program.diagnostics.push({ severity: 'error', code, message, place });
     return program;
   }
-  const reader = new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) }, options);
   try {
-    read(reader);
+    read(new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) }, options));
   } catch (thrown) {
     if (!(thrown instanceof LimitProblem)) throw thrown;
-    reader.report(thrown);
+    const { code, message, span } = thrown;
+    program.diagnostics.push({ severity: 'error', code, message, place: locate(source, span) });
   }
   program.diagnostics.sort(({ place: a }, { place: b }) => (a && b ? a.line - b.line || a.column - b.column : 0));
   return program;

@@ -1,4 +1,4 @@
-import { findKeyword } from './keywords.ts';
+import { findKeyword, matchesAt } from './keywords.ts';
 import {
   BLANK,
   COMMENT,
@@ -109,8 +109,7 @@ export class Scanner {
 
   /** Gives 0 when the pattern does not match there. */
   private endOf(pattern: RegExp): number {
-    pattern.lastIndex = this.position;
-    return pattern.test(this.text) ? pattern.lastIndex : 0;
+    return matchesAt(pattern, this.text, this.position) ? pattern.lastIndex : 0;
   }
 
   private take(kind: Kind, end: number, shape = ''): Token {

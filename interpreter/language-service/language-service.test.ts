@@ -91,6 +91,7 @@ it.each([
   [`${GI}g.glRotatef(1,Sqrt(2),"a,b" /* , */ |);`, 'y'],
   ['F(1,|\nFunction F(a,ByRef b) EndFunction', 'ByRef b'],
   ['x:=List.Create(1,2,3,|);', expect.stringMatching(/\.\.\.$/)],
+  [`${GI}x:=g.glOrtho(|`, 'left'],
   ['Sqrt(1)|;', undefined],
   ['Sqrt(1;\nx:=|', undefined],
 ])('shows the parameter in %j', (marked, expected) => {

@@ -77,5 +77,7 @@ class PatternWriter {
 /** A sticky pattern for any of the expressions. The rules named in `captured` become named groups. */
 export function patternOf(rules: Rules, choices: Expr[], captured: readonly string[] = []): RegExp {
   const writer = new PatternWriter(rules, captured);
-  return new RegExp([...new Set(choices.map((choice) => writer.write(choice)))].join('|'), 'uy');
+  const source = [...new Set(choices.map((choice) => writer.write(choice)))].join('|');
+  // In Unicode mode a loop takes stack for each character of a long string, so it is used only where it is needed.
+  return new RegExp(source, /\\p\{|\\ud[89ab]/.test(source) ? 'uy' : 'y');
 }

@@ -1,4 +1,3 @@
-import { requireOption } from './embedding/check-options.ts';
 import { ScriptError } from './errors.ts';
 import { GrowingStrings } from './growing-strings.ts';
 
@@ -41,14 +40,6 @@ export class Budget {
 
   constructor(limits: Partial<Limits> = {}) {
     const names = Object.keys(LIMITS) as LimitName[];
-    for (const [name, amount] of Object.entries(limits)) {
-      requireOption('limits', Object.hasOwn(LIMITS, name), `among ${names.join(', ')}, and ${name} is not`);
-      requireOption(
-        `limits.${name}`,
-        amount === undefined || (typeof amount === 'number' && amount >= 0),
-        'a number from 0',
-      );
-    }
     this.limits = Object.fromEntries(names.map((name) => [name, limits[name] ?? LIMITS[name].default])) as Limits;
     this.bytesUntilMeasure = this.limits.memory;
   }

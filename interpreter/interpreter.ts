@@ -2,16 +2,17 @@
 import type { Diagnostic } from '../lang/diagnostic.ts';
 import { foldCase } from '../lang/source.ts';
 import { Budget } from './budget.ts';
-import { checkOptions } from './embedding/check-options.ts';
 import { hostFunctions } from './embedding/host-functions.ts';
 import { fromHost, toHost } from './embedding/host-values.ts';
 import { callListener, logFault } from './embedding/listeners.ts';
+import { INTERPRETER_OPTIONS } from './embedding/option-schemas.ts';
 import { toPrograms } from './embedding/programs.ts';
 import { asFailure, ScriptError, ScriptFailure } from './errors.ts';
 import { standardLibrary } from './library/standard-library.ts';
 import type { HostInput, HostValue, InterpreterOptions, ScriptInput } from './options.ts';
 import { ResolvedModule } from './resolver/resolve.ts';
 import type { Runtime } from './runtime.ts';
+import { checkOptions } from './schema/options.ts';
 import { ScriptRuntime } from './script-runtime.ts';
 import { Builtins } from './tables/builtins.ts';
 import { call, type Task } from './threads/task.ts';
@@ -28,7 +29,7 @@ export class Interpreter {
 
   /** Throws a `ScriptFailure` when the script has syntax errors. */
   constructor(input: ScriptInput, options: InterpreterOptions = {}) {
-    checkOptions(options);
+    checkOptions(INTERPRETER_OPTIONS, options);
     const { globals = {}, functions = {}, libraries = [] } = options;
     const budget = new Budget(options.limits);
     const programs = toPrograms(input, options.parser, budget.limits);

@@ -30,11 +30,17 @@ export type HostInput = HostValue | object;
 // biome-ignore lint/suspicious/noExplicitAny: the embedder annotates the parameters
 export type HostFunction = (...args: any[]) => unknown;
 
+/** The `this` of a host function. */
+export interface HostCall {
+  /** Calls the built-in of the same name. One that waits gives a task in place of its result: return that as it is. */
+  original(...args: HostValue[]): unknown;
+}
+
 export interface InterpreterOptions {
   /** Module variables, visible and assignable in every function. */
   // biome-ignore lint/suspicious/noExplicitAny: the only record that a value typed by an interface fits
   globals?: Record<string, any>;
-  functions?: Record<string, HostFunction>;
+  functions?: Record<string, HostFunction> & ThisType<HostCall>;
   /** More built-ins, declared through the same tables as ours. */
   libraries?: readonly Library[];
   /** Needed for script text, `Eval` and `Exec`; a program parsed earlier runs without it. */

@@ -57,6 +57,7 @@ export interface Runtime {
   /** Reports a warning, once for each text and place. By default that is the place of the current call. */
   warn(message: string, code?: string, place?: Place): void;
   readFile(path: string): Task<Uint8Array>;
+  fileExists(path: string): Task<number>;
   writeFile(path: string, bytes: Uint8Array): Task<void>;
 
   findFunction(name: string): ScriptFunction | undefined;

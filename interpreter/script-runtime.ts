@@ -99,6 +99,17 @@ export class ScriptRuntime implements Runtime {
     return bytes;
   }
 
+  /** Asks for the file with room for no bytes, so that a host refuses one that is there without reading it. */
+  *fileExists(path: string): Task<number> {
+    try {
+      yield* settled(this.files(path).read(path, 0));
+      return 1;
+    } catch (error) {
+      if (!(error instanceof ScriptError) || !['file', 'limit'].includes(error.code)) throw error;
+      return Number(error.code === 'limit');
+    }
+  }
+
   *writeFile(path: string, bytes: Uint8Array): Task<void> {
     const total = this.bytesWritten + Math.max(bytes.length, SMALLEST_FILE);
     this.budget.check('bytesWritten', total);

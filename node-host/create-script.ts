@@ -1,8 +1,11 @@
+import * as v from 'valibot';
 import { filesFor, type HostOptions } from '../gi-bindings/embedding/host-options.ts';
+import { HOST_OPTIONS } from '../gi-bindings/embedding/option-schemas.ts';
 import { type Keeping, type RunResult, runOnce } from '../gi-bindings/embedding/run-once.ts';
 import { Script } from '../gi-bindings/embedding/script.ts';
 import type { Clock } from '../interpreter/host.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
+import { aFunction, checkOptions, type OptionSchemas } from '../interpreter/schema/options.ts';
 import { parser } from '../lang/parser.ts';
 import { DEFAULT_FRAMES } from './default-frames.ts';
 import { diskFiles, type Folders } from './disk-files.ts';
@@ -16,8 +19,17 @@ export interface NodeOptions extends Omit<HostOptions, 'clock'>, Folders {
   clock?: Clock | 'virtual' | 'real';
 }
 
+export const NODE_OPTIONS = {
+  ...HOST_OPTIONS,
+  folder: v.string('the path of a folder'),
+  outDir: v.string('the path of a folder'),
+  onRead: aFunction,
+  onWrite: aFunction,
+} satisfies OptionSchemas<NodeOptions>;
+
 /** Makes a script that lives until `dispose`. Throws a `ScriptFailure` when it has syntax errors. */
 export function createScript(input: ScriptInput, options: NodeOptions = {}): Script {
+  checkOptions(NODE_OPTIONS, options);
   const clock = options.clock === 'real' ? realClock : (options.clock ?? 'virtual');
   const settings = { parser, ...options, clock, limits: limitsForHeap(options.limits) };
   return new Script(input, headlessHost(settings), { ...settings, files: filesFor(settings, diskFiles(options)) });

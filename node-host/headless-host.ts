@@ -8,9 +8,6 @@ import { headlessJpeg } from './headless-jpeg.ts';
 /** The graphics host of one script. Nothing native is loaded until the script draws. */
 export function headlessHost(options: HostOptions): GraphicsHost {
   const { width = DEFAULT_SIZE.width, height = DEFAULT_SIZE.height } = options;
-  if (![width, height].every((side) => Number.isSafeInteger(side) && side >= 1)) {
-    throw new RangeError('width and height must be whole numbers from 1.');
-  }
   let glyphs: Promise<Glyphs> | undefined;
   return {
     jpeg: headlessJpeg,

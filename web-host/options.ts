@@ -1,7 +1,11 @@
+import * as v from 'valibot';
 import type { HostOptions } from '../gi-bindings/embedding/host-options.ts';
+import { HOST_OPTIONS } from '../gi-bindings/embedding/option-schemas.ts';
 import { type HostModule, withHost } from '../interpreter/embedding/host-module.ts';
 import type { Clock } from '../interpreter/host.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
+import { aFunction, type OptionSchemas, withMethod } from '../interpreter/schema/options.ts';
+import { numberThat } from '../interpreter/schema/values.ts';
 import { formatDiagnostic } from '../lang/diagnostic.ts';
 import type { Parser, Program } from '../lang/syntax.ts';
 import type { CanvasSize } from './canvas-surface.ts';
@@ -20,6 +24,19 @@ export interface WebOptions extends Omit<HostOptions, 'clock'>, CanvasSize, File
   /** Receives what the script assigns to `Form.Caption`. */
   onCaption?(caption: string): void;
 }
+
+const address = v.union([v.string(), v.instance(URL)], 'an address');
+
+export const WEB_OPTIONS = {
+  ...HOST_OPTIONS,
+  pixelRatio: v.union([v.literal('device'), numberThat((ratio) => ratio > 0, '')], "a number above 0, or 'device'"),
+  canvas: withMethod('getContext', 'a canvas'),
+  openCanvas: aFunction,
+  assets: v.record(v.string(), address, 'addresses by path'),
+  baseUrl: address,
+  saves: v.union([v.string(), v.literal(false)], 'a name, or false'),
+  onCaption: aFunction,
+} satisfies OptionSchemas<WebOptions>;
 
 /** A script parsed at build time, with what it needs. `import game from './game.sf'` gives one. */
 export interface ScriptModule extends Program {

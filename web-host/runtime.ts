@@ -2,8 +2,9 @@
 import { type RunResult, runOnce } from '../gi-bindings/embedding/run-once.ts';
 import type { Script } from '../gi-bindings/embedding/script.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
+import { checkOptions } from '../interpreter/schema/options.ts';
 import { defineScriptElement } from './element/script-element.ts';
-import type { WebOptions } from './options.ts';
+import { WEB_OPTIONS, type WebOptions } from './options.ts';
 import { WebScript } from './web-script.ts';
 
 export { ScriptFailure } from '../interpreter/errors.ts';
@@ -19,6 +20,7 @@ defineScriptElement();
 
 /** A script that starts at its first `run`, `step` or `call`, and lives until `dispose`. */
 export function createScript(input: ScriptInput, options: WebOptions = {}): Script {
+  checkOptions(WEB_OPTIONS, options);
   return new WebScript(input, options);
 }
 

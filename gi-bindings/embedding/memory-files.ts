@@ -1,4 +1,3 @@
-import { requireOption } from '../../interpreter/embedding/check-options.ts';
 import type { Files } from '../../interpreter/host.ts';
 import { checkFileSize, fileNotFound, pathKey, pathParts } from './paths.ts';
 
@@ -21,11 +20,6 @@ export class MemoryFiles implements Files {
   /** What `behind` cannot take is kept here, so a script can always read back what it saved. */
   constructor(contents: FileContents = {}, behind: Partial<Files> = {}, onSave?: SaveListener) {
     for (const [path, content] of Object.entries(contents)) {
-      requireOption(
-        `files["${path}"]`,
-        typeof content === 'string' || ArrayBuffer.isView(content),
-        'text or a Uint8Array',
-      );
       this.contents.set(pathKey(path), typeof content === 'string' ? new TextEncoder().encode(content) : content);
     }
     this.behind = behind;

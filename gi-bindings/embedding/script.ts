@@ -1,6 +1,7 @@
-import { requireOption } from '../../interpreter/embedding/check-options.ts';
+import { INTERPRETER_OPTIONS } from '../../interpreter/embedding/option-schemas.ts';
 import { Interpreter } from '../../interpreter/interpreter.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
+import { optionsAmong } from '../../interpreter/schema/options.ts';
 import type { FrameStatistics, GraphicsHost, InputEvent, Picture } from '../host.ts';
 import { Graphics } from '../scene/graphics.ts';
 import { graphicsLibrary } from '../script/library.ts';
@@ -18,9 +19,10 @@ export class Script extends Interpreter {
 
   /** Throws a `ScriptFailure` when the script has syntax errors. */
   constructor(input: ScriptInput, host: GraphicsHost, options: ScriptOptions = {}) {
-    for (const name of ['frames', 'frameCap'] as const)
-      requireOption(name, (options[name] ?? 1) >= 1, 'a number from 1');
-    super(input, { ...options, libraries: [graphicsLibrary, ...(options.libraries ?? [])] });
+    super(input, {
+      ...optionsAmong(INTERPRETER_OPTIONS, options),
+      libraries: [graphicsLibrary, ...(options.libraries ?? [])],
+    });
     this.graphics = this.runtime.service(Graphics);
     const { onInput } = options;
     this.graphics.configure({

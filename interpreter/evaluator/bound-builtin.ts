@@ -132,7 +132,8 @@ export function bindStatic(module: Module, type: ObjectType, name: string, use: 
 }
 
 /** `object.Name`, for objects of one type. */
-export function bindMember(module: Module, type: ObjectType, name: string, use: Use): BoundBuiltin {
+export function bindMember(module: Module, declared: ObjectType, name: string, use: Use): BoundBuiltin {
+  const type = module.resolved.builtins.complete(declared);
   const own = type.members.find(name);
   if (own) return new BoundBuiltin(module, qualified(type, own), use, false);
   // An object also answers for its type, so `List.Create()` still works once `list` holds a List.

@@ -2,6 +2,7 @@ import type { Library } from '../tables/member.ts';
 import { bufferType } from './buffer-table.ts';
 import { colourFunctions } from './colour-functions.ts';
 import { conversionFunctions } from './conversion-functions.ts';
+import { fileFunctions } from './file-functions.ts';
 import { keyCodes } from './key-codes.ts';
 import { listType } from './list-table.ts';
 import { mathFunctions } from './math-functions.ts';
@@ -18,6 +19,7 @@ export const standardTopics: Record<string, Library> = {
   Mathematics: mathFunctions,
   Strings: stringFunctions,
   'Dates and time': timeFunctions,
+  Files: fileFunctions,
   Colours: colourFunctions,
   'Key codes': keyCodes,
 };

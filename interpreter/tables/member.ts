@@ -42,6 +42,8 @@ export interface Member<Self = never> extends Described {
   unsupported?: string;
   /** Using the member waits while another thread holds this lock. */
   guard?: (self: Self) => Lock;
+  /** What stands in the table in its place, when an earlier library has a member of its name. */
+  replacing?: (original: NamedMember) => Member<Self>;
 }
 
 export type Members<Self> = Record<string, Member<Self>>;
@@ -99,12 +101,18 @@ export class MemberTable {
     return [...this.index().values()];
   }
 
+  /** A table in which the members of `later` override these. */
+  with(later: MemberTable): MemberTable {
+    return new MemberTable(...this.declared, ...later.declared);
+  }
+
   private index(): Map<string, NamedMember> {
-    this.byKey ??= new Map(
-      this.declared.flatMap((members) =>
-        Object.entries(members).map(([name, member]) => [foldCase(name), { name, member }] as const),
-      ),
-    );
+    if (this.byKey) return this.byKey;
+    this.byKey = new Map();
+    for (const [name, member] of this.declared.flatMap((members) => Object.entries(members))) {
+      const original = member.replacing && this.byKey.get(foldCase(name));
+      this.byKey.set(foldCase(name), { name, member: (original && member.replacing?.(original)) ?? member });
+    }
     return this.byKey;
   }
 }
@@ -151,6 +159,6 @@ export interface Library {
   functions?: Members<Runtime>;
   /** Names that read like variables: constants, or properties of the runtime. */
   values?: Members<Runtime>;
-  /** Every type whose objects scripts may meet. */
+  /** Every type whose objects scripts may meet. One with the name of an earlier type adds its members to that. */
   types?: ObjectType[];
 }

@@ -1,4 +1,6 @@
 // The side of a remote run that asks for it, and keeps the functions among its options.
+
+import * as v from 'valibot';
 import { isFiles } from '../../gi-bindings/embedding/memory-files.ts';
 import type {
   Callback,
@@ -8,15 +10,23 @@ import type {
   RemoteOutcome,
 } from '../../gi-bindings/embedding/remote-run.ts';
 import type { Keeping, RunResult } from '../../gi-bindings/embedding/run-once.ts';
-import { checkOptions, requireOption } from '../../interpreter/embedding/check-options.ts';
 import { callListener, logFault } from '../../interpreter/embedding/listeners.ts';
 import { asFailure, ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
 import type { HostFunction, ScriptInput } from '../../interpreter/options.ts';
+import { checkOptions } from '../../interpreter/schema/options.ts';
 import { SettingsError } from '../../interpreter/schema/validate.ts';
 import { toScriptError } from '../../interpreter/to-script-error.ts';
-import type { NodeOptions } from '../create-script.ts';
+import { NODE_OPTIONS, type NodeOptions } from '../create-script.ts';
 import { DEFAULT_FRAMES } from '../default-frames.ts';
 import type { WorkerPool } from './worker-pool.ts';
+
+const ELSEWHERE = 'when the script runs in another process';
+const REMOTE_OPTIONS = {
+  ...NODE_OPTIONS,
+  libraries: v.pipe(NODE_OPTIONS.libraries, v.empty(`given by a host module ${ELSEWHERE}`)),
+  parser: v.undefined(`left out ${ELSEWHERE}`),
+  clock: v.picklist(['virtual', 'real'], `'virtual' or 'real' ${ELSEWHERE}`),
+};
 
 const AWAITED_LISTENERS = ['onSave', 'onWrite'];
 const ERROR_CLASSES: Record<string, new (message: string) => Error> = { RangeError, TypeError, SettingsError };
@@ -84,12 +94,8 @@ function packJob(
   { recorder, ...keeping }: Keeping,
   callbacks: Callbacks,
 ): RemoteJob {
-  const { functions = {}, files, libraries = [], parser, signal: _, ...rest } = given;
-  checkOptions({ functions, timeout: given.timeout });
-  const elsewhere = 'when the script runs in another process';
-  requireOption('libraries', libraries.length === 0, `given by a host module ${elsewhere}`);
-  requireOption('parser', parser === undefined, `left out ${elsewhere}`);
-  requireOption('clock', typeof rest.clock !== 'object', `'virtual' or 'real' ${elsewhere}`);
+  checkOptions(REMOTE_OPTIONS, given);
+  const { functions = {}, files, libraries: _libraries, signal: _signal, ...rest } = given;
   const entries = Object.entries({ ...rest, frameCap: rest.frameCap ?? DEFAULT_FRAMES });
   const listeners = entries.filter(([, value]) => typeof value === 'function');
   const store = isFiles(files) ? { read: files.read.bind(files), write: files.write?.bind(files) } : undefined;

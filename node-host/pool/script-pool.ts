@@ -1,10 +1,13 @@
 /// <reference lib="esnext.disposable" preserve="true" />
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
+import * as v from 'valibot';
 import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
-import { requireOption } from '../../interpreter/embedding/check-options.ts';
+import { INTERPRETER_OPTIONS } from '../../interpreter/embedding/option-schemas.ts';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
+import { checkOptions, type OptionSchemas } from '../../interpreter/schema/options.ts';
+import { numberThat, wholeNumber } from '../../interpreter/schema/values.ts';
 import type { NodeOptions } from '../create-script.ts';
 import { packagePath } from '../package-root.ts';
 import { type FilePath, pathOf } from '../sources.ts';
@@ -27,6 +30,13 @@ export interface PoolOptions {
   host?: FilePath;
 }
 
+const POOL_OPTIONS = {
+  workers: wholeNumber(1),
+  queue: numberThat((count) => count >= 0, 'a number from 0'),
+  timeout: INTERPRETER_OPTIONS.timeout,
+  host: v.union([v.string(), v.instance(URL)], 'the path of a module'),
+} satisfies OptionSchemas<PoolOptions>;
+
 /** What cannot pass to another process is left out. A host module can give `libraries`. */
 export interface PoolRunOptions extends Omit<NodeOptions, 'clock' | 'libraries' | 'parser'> {
   clock?: 'virtual' | 'real';
@@ -47,11 +57,8 @@ function refusal(code: string, message: string): ScriptFailure {
 
 /** Processes that run scripts for this one. They start when they are needed, and idle ones do not keep it alive. */
 export function createPool(options: PoolOptions = {}): Pool {
-  const { workers = availableParallelism(), queue = 1000, timeout = DEFAULT_TIMEOUT, host, ...unknown } = options;
-  for (const name of Object.keys(unknown)) requireOption(name, false, 'one of workers, queue, timeout and host');
-  requireOption('workers', Number.isInteger(workers) && workers >= 1, 'a whole number from 1');
-  requireOption('queue', queue >= 0, 'a number from 0');
-  requireOption('timeout', timeout > 0, 'a number of seconds above 0');
+  checkOptions(POOL_OPTIONS, options);
+  const { workers = availableParallelism(), queue = 1000, timeout = DEFAULT_TIMEOUT, host } = options;
   const settings = {
     command: [packagePath('dist', 'node', 'pool-worker.js'), ...(host ? [resolve(pathOf(host))] : [])],
     // The others are about the program that made the pool, such as -e and --inspect.

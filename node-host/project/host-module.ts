@@ -7,7 +7,8 @@ import { type BuildFailure, type BuildOptions, build, type Plugin } from 'esbuil
 import * as v from 'valibot';
 import { HOST_EVENT, type HostModule, LIBRARY_API } from '../../interpreter/embedding/host-module.ts';
 import * as libraryApi from '../../interpreter/embedding/library-api.ts';
-import { anObject, fields, type Schema, SettingsError, validateSettings } from '../../interpreter/schema/validate.ts';
+import { INTERPRETER_OPTIONS } from '../../interpreter/embedding/option-schemas.ts';
+import { fields, type Schema, SettingsError, validateSettings } from '../../interpreter/schema/validate.ts';
 
 export interface BundledHost {
   code: string;
@@ -21,9 +22,9 @@ const PACKAGE = 'sunflurry-host';
 
 const hostModule = fields(
   {
-    functions: v.optional(v.record(v.string(), v.function('a function'), 'an object of functions')),
-    globals: v.optional(anObject()),
-    libraries: v.optional(v.array(anObject('a library'), 'a list of libraries')),
+    functions: v.optional(INTERPRETER_OPTIONS.functions),
+    globals: v.optional(INTERPRETER_OPTIONS.globals),
+    libraries: v.optional(INTERPRETER_OPTIONS.libraries),
   },
   'field',
 ) as Schema<HostModule>;

@@ -1,12 +1,17 @@
 // A framework assigns fresh options at every render, with fresh closures. They restart a script only when their data
 // differs; until then the script calls the latest closures.
+
+import * as v from 'valibot';
+import { keyCode } from '../../gi-bindings/scene/input/key-code-schema.ts';
 import type { HostFunction } from '../../interpreter/options.ts';
-import type { WebOptions } from '../options.ts';
+import { WEB_OPTIONS, type WebOptions } from '../options.ts';
 
 export interface ElementOptions extends WebOptions {
   /** The keys to offer as buttons on a touch screen, by `KeyboardEvent.code`. */
   keys?: readonly string[];
 }
+
+export const ELEMENT_OPTIONS = { ...WEB_OPTIONS, keys: v.array(keyCode, 'a list of keys') };
 
 type Callbacks = Record<string, (...args: never[]) => unknown>;
 
@@ -41,7 +46,11 @@ export function isSame(a: unknown, b: unknown): boolean {
 
 function following(latest: () => object): Record<string, unknown> {
   return mapValues(latest(), (value, name) =>
-    typeof value === 'function' ? (...args: never[]) => (latest() as Callbacks)[name]?.(...args) : value,
+    typeof value === 'function'
+      ? function (this: unknown, ...args: never[]): unknown {
+          return (latest() as Callbacks)[name]?.apply(this, args);
+        }
+      : value,
   );
 }
 

@@ -1,13 +1,14 @@
 import type { Script } from '../../gi-bindings/embedding/script.ts';
 import { ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
+import { checkOptions } from '../../interpreter/schema/options.ts';
 import { type Diagnostic, formatDiagnostic } from '../../lang/diagnostic.ts';
 import type { Parser } from '../../lang/syntax.ts';
 import { type WebOptions, withModuleSettings } from '../options.ts';
 import { withStoredOptions } from '../project-options.ts';
 import { clearSaves } from '../saved-files.ts';
 import { WebScript } from '../web-script.ts';
-import { type ElementOptions, fingerprintOf, isSame, withLatestCallbacks } from './live-options.ts';
+import { ELEMENT_OPTIONS, type ElementOptions, fingerprintOf, isSame, withLatestCallbacks } from './live-options.ts';
 import { checkedKeys, optionsFromAttributes, sourceFromMarkup } from './markup.ts';
 import { defaultSavesName } from './saves-name.ts';
 import { View } from './view.ts';
@@ -129,6 +130,7 @@ export class ScriptElement extends BaseElement {
     // Changes made together start one run.
     await Promise.resolve();
     if (signal.aborted) return;
+    checkOptions(ELEMENT_OPTIONS, this.givenOptions);
     const given = withLatestCallbacks(() => this.givenOptions);
     const own = { parser: ScriptElement.parser, ...optionsFromAttributes(this), ...given };
     this.view.setSize(own);

@@ -2,7 +2,9 @@ import { expect, test } from 'vitest';
 import { runText } from '../test-support/run-text.ts';
 
 test.each([
-  [{ limits: { memroy: 1 } }, 'and memroy is not'],
+  [{ limits: { memroy: 1 } }, 'There is no limit "memroy". Did you mean memory?'],
+  [{ timout: 1 }, 'There is no option "timout". Did you mean timeout?'],
+  [{ onMessage: 'log' }, 'onMessage must be a function'],
   [{ limits: { callDepth: Number.NaN } }, 'limits.callDepth must be a number from 0'],
   [{ limits: { threads: -1 } }, 'limits.threads'],
   [{ timeout: -1 }, 'timeout must be a number of seconds above 0'],

@@ -6,6 +6,7 @@ const ROWS: Record<string, () => Promise<void>> = {
   compute: async () => (await import('./rows/compute.ts')).compute(),
   'gl-calls': async () => (await import('./rows/gl-calls.ts')).glCalls(),
   frames: async () => (await import('./rows/frames.ts')).frames(),
+  elements: async () => (await import('./rows/elements.ts')).elements(),
   parsing: async () => (await import('./rows/parsing.ts')).parsing(),
   keystroke: async () => (await import('./rows/keystroke.ts')).keystroke(),
   headless: async () => (await import('./rows/headless.ts')).headless(),

@@ -37,6 +37,7 @@ export class Presenter {
   private readonly framesSinceRefresh = new Map<AnyCanvas, number>();
   /** The canvases whose pictures would vanish with the context, each with the timer that will keep it. */
   private readonly unkept = new Map<AnyCanvas, ReturnType<typeof setTimeout>>();
+  private readonly kept = new Set<WeakRef<AnyCanvas>>();
   private readonly pixel = new Uint8Array(4);
   /** The canvas whose latest frame still lies in the context. */
   private held: AnyCanvas | undefined;
@@ -68,13 +69,33 @@ export class Presenter {
   showPicture(canvas: AnyCanvas, picture: Picture): void {
     if ('style' in canvas) canvas.style.objectFit = 'scale-down';
     this.show(canvas, canvasOf(picture));
+    this.noteKept(canvas);
   }
 
   /** Copies the canvas's picture into main memory, where it outlasts the context. */
   keep(canvas: AnyCanvas): void {
     if (this.held === canvas) this.showHeld();
     clearTimeout(this.unkept.get(canvas));
-    if (!this.unkept.delete(canvas) || this.gl.isContextLost() || canvas.width === 0 || canvas.height === 0) return;
+    if (!this.unkept.delete(canvas) || this.gl.isContextLost()) return;
+    this.showCopy(canvas);
+    this.noteKept(canvas);
+  }
+
+  /** After its graphics process has died, Chromium shows a canvas as blank until it is given a picture. */
+  showKeptAgain(): void {
+    for (const known of this.kept) {
+      const canvas = known.deref();
+      if (canvas && !this.unkept.has(canvas)) this.showCopy(canvas);
+    }
+  }
+
+  private noteKept(canvas: AnyCanvas): void {
+    for (const known of this.kept) if ((known.deref() ?? canvas) === canvas) this.kept.delete(known);
+    if (this.transfers) this.kept.add(new WeakRef(canvas));
+  }
+
+  private showCopy(canvas: AnyCanvas): void {
+    if (canvas.width === 0 || canvas.height === 0) return;
     const copy = createContext(canvas.width, canvas.height);
     copy.drawImage(canvas, 0, 0);
     this.show(canvas, copy.canvas);

@@ -34,6 +34,17 @@ function createContext(): Gl {
   throw new ScriptError('graphics', `This browser gives no WebGL 2 context. ${remedy}`);
 }
 
+/** `getParameter` waits for all that every script has queued, so what cannot change is asked only once. */
+function rememberingLimits(gl: Gl): (name: number) => unknown {
+  const names = Object.entries(WebGL2RenderingContext).filter(([name]) => /^(MAX|ALIASED)_/.test(name));
+  const limits = new Map<number, unknown>(names.map(([, value]) => [value, undefined]));
+  return (name) => {
+    const value = limits.get(name) ?? gl.getParameter(name);
+    if (limits.has(name)) limits.set(name, value);
+    return value;
+  };
+}
+
 /**
  * The one WebGL context of a page or a worker. Browsers allow about 16, so scripts take turns on this one: the first
  * call after another script's puts the caller's state back. No script can name another's objects.
@@ -51,6 +62,7 @@ export class SharedContext {
     this.presenter = new Presenter(gl);
     gl.canvas.addEventListener('webglcontextlost', () => {
       this.user = undefined;
+      this.presenter.showKeptAgain();
     });
     let setters = 0;
     for (const [name, { value, get }] of Object.entries(Object.getOwnPropertyDescriptors(Object.getPrototypeOf(gl)))) {
@@ -124,6 +136,7 @@ export class SharedContext {
         state.unit = unit as number;
       });
     }
+    if (name === 'getParameter') return rememberingLimits(gl) as Method;
     if (!STATUS_QUERIES.includes(name)) return native.bind(gl);
     return after(() => {
       if (gl.isContextLost()) throw contextLost();

@@ -205,7 +205,7 @@ describe('the layout', () => {
 
 describe('with the focus', () => {
   const handling = (condition) =>
-    `Function OnInput(g,extra,type) If ${condition} Then Message(type); EndIf; EndFunction
+    `Function OnInput(g,extra,type) If ${condition} Then Seen:=1; EndIf; EndFunction
      ${fillingScript('0,0,0', 'g.LinkEvent("OnNewInput","OnInput");')}`;
 
   async function focused(text) {
@@ -240,6 +240,8 @@ describe('with the focus', () => {
   it.each([
     ['no input', fillingScript('0,0,0'), false, false],
     ['held keys', fillingScript('0,0,0', 'g.KeyDown(32);'), true, false],
+    ['key events', handling('(type<>11) and (21=type)'), true, false],
+    ['the wheel', handling('type=3'), false, true],
     ['any input', handling('type<30'), true, true],
   ])('lets the page scroll by what a script that reads %s ignores', async (_, text, keys, wheelToo) => {
     await focused(text);

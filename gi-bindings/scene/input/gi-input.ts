@@ -2,8 +2,9 @@ import { call, type Task } from '../../../interpreter/threads/task.ts';
 import type { Gesture, InputEvent } from '../../host.ts';
 import type { Gi } from '../gi.ts';
 import { EventQueue } from './event-queue.ts';
+import { mayHandle } from './handled-types.ts';
 import { MouseCapture } from './mouse-capture.ts';
-import { InputTranslator, type ScriptEvent } from './translator.ts';
+import { InputTranslator, type ScriptEvent, TYPES_OF_GESTURE } from './translator.ts';
 
 /** Brings live and recorded events to one GI's handlers. */
 export class GiInput {
@@ -46,7 +47,12 @@ export class GiInput {
     const { gi } = this;
     if (gi.runtime.ended) return false;
     if ((gesture === 'keys' && this.pollsKeys) || (gesture === 'drag' && this.capture.isPossible)) return true;
-    return gi.links.OnNewInput !== undefined || gi.scene.tree.listeners.size > 0;
+    const types = TYPES_OF_GESTURE[gesture];
+    const link = gi.links.OnNewInput;
+    if (link && mayHandle(link.callee.scope, 2, types)) return true;
+    // An object's handler is given the object too.
+    const handlers = new Set([...gi.scene.tree.listeners].map(({ links }) => links?.OnNewInput?.callee));
+    return [...handlers].some((callee) => callee && mayHandle(callee.scope, 3, types));
   }
 
   receive(event: InputEvent): void {

@@ -1,4 +1,4 @@
-import type { InputEvent } from '../../host.ts';
+import type { Gesture, InputEvent } from '../../host.ts';
 import { typesOwnCharacter, virtualKeyOf } from './key-codes.ts';
 import type { MouseCapture } from './mouse-capture.ts';
 
@@ -14,6 +14,12 @@ const KEY_UP = 12;
 const CHARACTER = 13;
 const FOCUS_GAINED = 20;
 const FOCUS_LOST = 21;
+
+export const TYPES_OF_GESTURE: Record<Gesture, number[]> = {
+  keys: [KEY_DOWN, KEY_UP, CHARACTER],
+  wheel: [WHEEL],
+  drag: [MOUSE_MOVE],
+};
 
 const SHIFT = 0x10;
 const COMMAND_KEYS = [0x5b, 0x5c];

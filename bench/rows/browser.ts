@@ -9,7 +9,7 @@ import { milliseconds, printTable, ratio } from '../report.ts';
 const SPINNING =
   'g:=GI.Init(Form.Window); While 1 Do g.InitiateRedraw(); g.glRotatef(g.WorldTime*90,0,0,1); g.glRectf(0,0,0.5,0.5); EndDo;';
 const SAVING =
-  'g:=GI.Init(,,64,64); For i:=1 To 500 Do g.glRectf(0,0,i/500,1); g.BufferSavePicture(0,0,0,0,0,2,i+".png","png"); EndDo;';
+  'g:=GI.Init(,,64,64); For i:=1 To 500 Do g.glRectf(0,0,i/500,1); g.BufferSavePicture(0,0,0,0,0,2,"a"+i+".png","png"); EndDo;';
 
 const WORK: Record<string, string[]> = {
   'A triangle to a PNG': ['run', '-e', TRIANGLE],

@@ -1,4 +1,7 @@
-import { expect, it } from 'vitest';
+import { randomBytes } from 'node:crypto';
+import { expect, it, onTestFinished } from 'vitest';
+import { ChromiumHost } from '../../web-host/test-support/chromium-host.ts';
+import { runScript } from '../create-script.ts';
 import { loadPicture } from '../picture-files.ts';
 import { Sandbox } from '../test-support/sandbox.ts';
 import { ENDLESS, filled } from '../test-support/scripts.ts';
@@ -49,6 +52,23 @@ it("tests in the browser, with a host module that needs Node's own", async () =>
   ]);
   expect(box.text('t/a.expected.txt')).toBe('b\n');
   expect([...(await loadPicture(box.path('t/a.expected.png'))).data.subarray(0, 4)]).toEqual([255, 0, 0, 255]);
+});
+
+it('carries large files and pictures both ways whole, and keeps messages in their order', async () => {
+  const bytes = randomBytes(300_000);
+  const box = new Sandbox({ 'in.bin': bytes });
+  const host = await ChromiumHost.open();
+  onTestFinished(() => host.close());
+  const text = `g:=GI.Init(,,300,200); g.glRectf(0,0,1,1); b:=Buffer.Load("in.bin"); Message(1); b.Save("out.bin"); Message(2);`;
+  const here = await runScript(text, { folder: box.root });
+  for (const options of [{ folder: box.root }, { files: { 'in.bin': bytes } }]) {
+    const { files, picture, messages } = await host.run(text, options);
+    expect([bytes.equals(files['out.bin']), Buffer.compare(picture.data, here.picture.data), messages]).toEqual([
+      true,
+      0,
+      ['1', '2'],
+    ]);
+  }
 });
 
 it('names a browser that does not start', async () => {

@@ -15,6 +15,7 @@ import type { ScriptInput } from '../../interpreter/options.ts';
 import { parser } from '../../lang/parser.ts';
 import type { WebOptions } from '../options.ts';
 import { WebScript } from '../web-script.ts';
+import { largeBytesIn, type Parcel, parcelsIn } from './parcels.ts';
 
 /** A host module, bundled for a page. */
 export interface PageHost {
@@ -58,5 +59,32 @@ function run(input: ScriptInput, given: HostOptions, keeping: Keeping): Promise<
   return runOnce((all: WebOptions) => new WebScript(input, all), options, keeping);
 }
 
+async function unpack<Message extends object>(message: Message): Promise<Message> {
+  for (const { item, replace } of parcelsIn(message)) {
+    const response = await fetch(item.sunflurryParcel);
+    if (response.ok) replace(new Uint8Array(await response.arrayBuffer()));
+  }
+  return message;
+}
+
+async function pack<Message extends object>(message: Message): Promise<Message> {
+  for (const { item, replace } of largeBytesIn(message)) {
+    // Any other body would also be copied to the debugging protocol.
+    const response = await fetch('parcel', { method: 'POST', body: new Blob([item as BlobPart]) });
+    replace({ sunflurryParcel: await response.text() } satisfies Parcel);
+  }
+  return message;
+}
+
+let lastPacked: Promise<unknown> = Promise.resolve();
+
+/** Packs in turn, so that a request never overtakes one with parcels. */
+const send: SendRequest = (request) => {
+  const packed = lastPacked.then(() => pack(request));
+  lastPacked = packed;
+  return packed.then(page.askNode).then(unpack);
+};
+
 Object.assign(globalThis, { [LIBRARY_API]: libraryApi });
-page.doJob = ({ host, ...job }) => doRemoteJob(job, page.askNode, run, async () => host && loadHost(host));
+page.doJob = async ({ host, ...job }) =>
+  pack(await doRemoteJob(await unpack(job), send, run, async () => host && loadHost(host)));

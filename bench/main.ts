@@ -10,6 +10,8 @@ const ROWS: Record<string, () => Promise<void>> = {
   parsing: async () => (await import('./rows/parsing.ts')).parsing(),
   keystroke: async () => (await import('./rows/keystroke.ts')).keystroke(),
   headless: async () => (await import('./rows/headless.ts')).headless(),
+  browser: async () => (await import('./rows/browser.ts')).browser(),
+  pool: async () => (await import('./rows/pool.ts')).pool(),
   allocation: async () => (await import('./rows/allocation.ts')).allocation(),
   scaling: async () => (await import('./rows/scaling.ts')).scaling(),
   growth: async () => (await import('./rows/growth.ts')).growth(),

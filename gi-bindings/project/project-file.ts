@@ -27,6 +27,8 @@ export interface ProjectSettings {
   pixelRatio?: number | 'device';
   /** Whether a page shows what `Message` prints. */
   messages?: boolean;
+  /** The host module that it cannot run without. It is only a reminder: nothing is loaded until the user names it. */
+  needsHost?: string;
 }
 
 export interface ProjectFile extends ProjectSettings {
@@ -61,6 +63,7 @@ const projectFile: Schema<ProjectFile> = fields(
     keys: v.optional(v.array(keyCode, 'a list of keys, such as ["ArrowLeft", "Space"]')),
     pixelRatio: v.optional(pixelRatio),
     messages: v.optional(yesOrNo),
+    needsHost: v.optional(relativePath),
   },
   'field',
 );

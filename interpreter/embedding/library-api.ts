@@ -3,5 +3,5 @@ export { ScriptError } from '../errors.ts';
 export { constant, method, objectType, property } from '../tables/member.ts';
 export { override } from '../tables/override.ts';
 export * as params from '../tables/params.ts';
-export { call, settled } from '../threads/task.ts';
+export { call, ownRuntime, settled } from '../threads/task.ts';
 export { ScriptObject } from '../values/value.ts';

@@ -1,6 +1,7 @@
 import { checkModule } from '../../gi-bindings/project/check-module.ts';
 import { withHost } from '../../interpreter/embedding/host-module.ts';
 import { type Diagnostic, formatDiagnostic } from '../../lang/diagnostic.ts';
+import { requireHost } from '../project/project.ts';
 import { buildPage } from '../publish/build-page.ts';
 import { describeFile, type Publication, type PublishOptions } from '../publish/publication.ts';
 import { writeWhole } from '../write-whole.ts';
@@ -19,6 +20,7 @@ async function findings({ programs, project }: Publication, file: string | undef
 
 export async function build(paths: string[], options: PublishOptions, out: string): Promise<void> {
   const built = await buildPage(paths, options);
+  requireHost(built.project, options.host);
   const found = [...(await findings(built, options.host)), ...built.warnings];
   for (const finding of found) note(formatDiagnostic(finding));
   if (built.assets.length > 0) note(built.assets.map((asset) => `Embedded ${describeFile(asset)}`).join('\n'));

@@ -23,7 +23,7 @@ const KINDS: Record<string, string> = {
 
 function table(rows: string[][]): string[] {
   const widthOf = (column: number): number => rows.reduce((most, row) => Math.max(most, row[column].length), 0);
-  const widths = rows[0].map((_, column) => widthOf(column));
+  const widths = (rows[0] ?? []).map((_, column) => widthOf(column));
   return rows.map((row) => `  ${row.map((cell, column) => cell.padEnd(widths[column])).join('  ')}`.trimEnd());
 }
 
@@ -87,7 +87,7 @@ export async function check(paths: string[], flags: CheckFlags): Promise<void> {
     throw new UsageError(`${stubs} exists, and --stubs overwrites nothing. Name a new file.`);
   const checked = checkPaths(
     paths,
-    flags,
+    { ...flags, onNote: note },
     host === undefined ? {} : await (await import('../project/host-module.ts')).loadHost(host),
   );
   const findings = checked.flatMap((script) => script.findings);

@@ -2,7 +2,7 @@
 import { buffer } from 'node:stream/consumers';
 import { decodeSource } from '../../gi-bindings/embedding/decode-source.ts';
 import type { Source } from '../../lang/source.ts';
-import { openProject, readScripts } from '../project/project.ts';
+import { openProject, readScripts, requireHost } from '../project/project.ts';
 import { UsageError } from '../usage-error.ts';
 import type { Inputs } from '../watching.ts';
 import type { RunFlags } from './run-command.ts';
@@ -28,6 +28,7 @@ export async function readRunInput(paths: string[], flags: RunFlags, inputs?: In
   if (named.length > 0) inputs?.addSearch(() => openProject(named));
   const project = named.length > 0 ? openProject(named, flags) : { folder: '.', scripts: [], settings: flags };
   inputs?.add(...project.scripts.map(({ path }) => path), flags.input);
+  requireHost(project, flags.host);
   const sources = readScripts(project);
   if (bytes) sources.push(decodeSource('<stdin>', bytes, project.settings.encoding));
   if (flags.eval !== undefined) sources.push({ name: '<-e>', text: flags.eval });

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { Command } from 'commander';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
-import { openProject, readScripts } from '../project/project.ts';
+import { openProject, readScripts, requireHost } from '../project/project.ts';
 import type { Asset, Publication, PublishOptions } from '../publish/publication.ts';
 import { UsageError } from '../usage-error.ts';
 import { wholeArgument } from './options.ts';
@@ -23,7 +23,9 @@ function lister(describe: (asset: Asset) => string): (publication: Publication) 
 
 async function serve(files: string[], flags: PublishOptions & { port?: number }): Promise<void> {
   // A wrong name or encoding is told here; later mistakes show in the page.
-  readScripts(openProject(files, { ...flags, assets: undefined }));
+  const project = openProject(files, { ...flags, assets: undefined });
+  readScripts(project);
+  requireHost(project, flags.host);
   if (flags.host !== undefined && !existsSync(flags.host))
     throw new UsageError(`There is no host module ${flags.host}.`);
   const [{ startServer }, { describeFile }] = await Promise.all([

@@ -3,6 +3,7 @@ import { resolve, sep } from 'node:path';
 import { didYouMean } from '../../interpreter/tables/near-name.ts';
 import { ownCommand } from '../command-text.ts';
 import { thisMachine } from '../machine.ts';
+import { hostReminder, requireHost } from '../project/project.ts';
 import type { TestCase } from '../testing/case.ts';
 import { type Failure, failureText } from '../testing/failure.ts';
 import { findCases } from '../testing/find-cases.ts';
@@ -40,9 +41,13 @@ function summary(results: CaseResult[], seconds: number): string {
   return `${countOf(results.length, 'test')}: ${counts.join(', ') || 'none to run'} (${seconds.toFixed(1)} s)`;
 }
 
-function chooseCases(found: TestCase[], { paths, flags: { only, shard } }: TestRequest): TestCase[] {
+function chooseCases(found: TestCase[], { paths, flags: { only, shard, host } }: TestRequest): TestCase[] {
   if (found.length === 0) throw new UsageError(`There are no .sf scripts or projects to test in ${paths.join(', ')}.`);
-  const all = found.filter(({ settings }) => !settings.skip);
+  const runnable = found.filter((testCase) => !hostReminder(testCase, host));
+  if (runnable.length === 0) requireHost(found[0], host);
+  for (const reminder of new Set(found.flatMap((testCase) => hostReminder(testCase, host) ?? [])))
+    note(`Skipped: ${reminder}`);
+  const all = runnable.filter(({ settings }) => !settings.skip);
   if (only === undefined) return all.filter((_, index) => !shard || index % shard.count === shard.index - 1);
   const chosen = all.filter(({ stem }) => resolve(stem) === resolve(only));
   if (chosen.length > 0) return chosen;

@@ -16,13 +16,17 @@ import type { TestCase } from '../testing/case.ts';
 import { findCases } from '../testing/find-cases.ts';
 import { UsageError } from '../usage-error.ts';
 import { diskTree } from './disk-tree.ts';
-import { projectFileAt, readProject, readScript } from './project.ts';
+import { hostReminder, projectFileAt, readProject, readScript } from './project.ts';
 
 export interface CheckSettings extends Pick<ProjectSettings, 'encoding' | 'set' | 'limit'> {
   /** Each named file is a module of its own. */
   each?: boolean;
   /** Besides `.sf`, in folders without a project file. */
   ext?: string[];
+  /** The file of the host module. */
+  host?: string;
+  /** Is told of a project that lacks its host module. */
+  onNote?(text: string): void;
 }
 
 export interface CheckedModule extends CheckedScript {
@@ -76,22 +80,26 @@ function noScripts(folder: string): UsageError {
       .map((file) => extname(file).slice(1).toLowerCase()),
   );
   const seen = [...extensions].filter((extension) => extension !== '').slice(0, 12);
-  const advice = seen.length > 0 ? ` Name the scripts' extensions with --ext; it has ${seen.join(', ')}.` : '';
-  return new UsageError(`There are no .sf files in ${folder}.${advice}`);
+  const advice = seen.length > 0 ? `, which has ${seen.join(', ')}. Name the extensions of its scripts with --ext` : '';
+  return new UsageError(`There are no .sf files in "${folder}"${advice}.`);
 }
 
 /** A folder is searched as `test` searches it. Files that stand alone there, and need each other, are checked as one. */
 function checkFolder(
   folder: string,
-  { each, ext = [], ...settings }: CheckSettings,
+  { each, ext = [], host: hostFile, onNote, ...settings }: CheckSettings,
   host: HostModule,
 ): CheckedModule[] {
   const cases = findCases([folder], settings, ['.sf', ...ext]);
   if (cases.length === 0) throw noScripts(folder);
+  for (const reminder of new Set(cases.flatMap((found) => hostReminder(found, hostFile) ?? [])))
+    onNote?.(`Skipped: ${reminder}`);
   const distinct = new Map(
     cases.map((found) => [found.scripts.map(({ path }) => path).join('\0') || found.name, found]),
   );
-  const checked = [...distinct.values()].map((found) => checkOne(found, host));
+  const checked = [...distinct.values()]
+    .filter((found) => !hostReminder(found, hostFile))
+    .map((found) => checkOne(found, host));
   const loose = checked.filter(({ programs, project }) => programs.length === 1 && project === undefined && !each);
   const joined = joinFiles(loose.map(({ programs, findings }) => ({ program: programs[0], findings }))).map((parts) => {
     const programs = parts.map(({ program }) => program);
@@ -110,7 +118,7 @@ function checkFolder(
 }
 
 export function checkPaths(paths: readonly string[], options: CheckSettings, host: HostModule = {}): CheckedModule[] {
-  const { each, encoding, set, limit, ext } = options;
+  const { each, encoding, set, limit, ext, host: hostFile, onNote } = options;
   const settings = { encoding, set, limit };
   const missing = paths.find((path) => !statSync(path, { throwIfNoEntry: false }));
   if (missing !== undefined) throw new UsageError(`There is no file or folder ${missing}.`);
@@ -120,10 +128,12 @@ export function checkPaths(paths: readonly string[], options: CheckSettings, hos
   return [
     ...modules.map((scripts) => checkOne({ scripts, settings }, host)),
     ...wholes.flatMap((path) => {
-      const project = projectFileAt(path);
-      return project
-        ? checkOne(readProject(project, settings), host)
-        : checkFolder(path, { ...settings, each, ext }, host);
+      const file = projectFileAt(path);
+      if (file === undefined) return checkFolder(path, { ...settings, each, ext, host: hostFile, onNote }, host);
+      const project = readProject(file, settings);
+      const reminder = hostReminder(project, hostFile);
+      if (reminder) onNote?.(reminder);
+      return checkOne(project, host);
     }),
   ];
 }

@@ -73,3 +73,17 @@ export function readScript({ path, encoding }: ScriptFile, settings: ProjectSett
 export function readScripts({ scripts, settings }: Project): Source[] {
   return scripts.map((script) => readScript(script, settings));
 }
+
+/** What to tell a user who has named no host module for a project that needs one. */
+export function hostReminder(
+  { file, folder, settings }: Omit<Project, 'scripts'>,
+  host: string | undefined,
+): string | undefined {
+  if (settings.needsHost === undefined || host !== undefined) return undefined;
+  return `${file} needs its host module. Add: --host ${join(folder, settings.needsHost)}`;
+}
+
+export function requireHost(project: Project, host: string | undefined): void {
+  const reminder = hostReminder(project, host);
+  if (reminder) throw new UsageError(reminder);
+}

@@ -18,7 +18,9 @@ const out = packagePath('out', 'browsers');
 mkdirSync(out, { recursive: true });
 
 const samples = findCases([packagePath('samples')], {})
-  .filter(({ settings, stem }) => settings.name === undefined && existsSync(`${stem}.expected.png`))
+  .filter(
+    ({ settings, stem }) => settings.name === undefined && !settings.needsHost && existsSync(`${stem}.expected.png`),
+  )
   .map((sample) => [relative(packagePath('samples'), sample.stem), sample]);
 
 function cropped({ width: stride, data }, { width, height }) {

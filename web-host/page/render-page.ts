@@ -15,9 +15,10 @@ export interface Page {
   host?: string;
 }
 
+/** What a host module adds to the body takes its room from the picture. */
 const STYLE =
-  'body{display:grid;grid-template-columns:100%;place-items:center;height:100dvh;margin:0;background:#14161c}' +
-  '.fills-page{width:100%;height:100dvh}';
+  'body{display:grid;grid-template:minmax(0,1fr)/100%;place-items:center;height:100dvh;margin:0;background:#14161c}' +
+  '.fills-page{grid-area:1/1;width:100%;height:100%}';
 
 /** In code these can stand only inside strings and patterns, where the escape means the same. */
 function inlined(code: string): string {

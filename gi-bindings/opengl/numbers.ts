@@ -10,8 +10,14 @@ export function series(first: number, count: number): number[] {
   return Array.from({ length: count }, (_, i) => first + i);
 }
 
-export function indicesWhere(count: number, holds: (index: number) => unknown): number[] {
-  const indices: number[] = [];
-  for (let index = 0; index < count; index++) if (holds(index)) indices.push(index);
-  return indices;
+/** The places of the bits that are set. */
+export function placesOf(bits: number): number[] {
+  return series(0, 32).filter((place) => (bits >> place) & 1);
+}
+
+/** A bit for each of `count` capabilities from `first` on. */
+export function enabledBits(enabled: ReadonlySet<number>, first: number, count: number): number {
+  let bits = 0;
+  for (let index = 0; index < count; index++) if (enabled.has(first + index)) bits |= 1 << index;
+  return bits;
 }

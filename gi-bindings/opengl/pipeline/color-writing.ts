@@ -23,16 +23,18 @@ const isConstantAlpha = (factor: number): boolean =>
 export function shaderBlend({ enabled, state, device, framebuffers }: FramebufferContext): ShaderBlend | undefined {
   if (!enabled.has(GL.BLEND) || enabled.has(GL.COLOR_LOGIC_OP)) return undefined;
   const { blendFactors: factors, blendEquations: equations } = state.colorBuffer;
-  const [source, destination] = factors;
+  const source = factors[0];
+  const destination = factors[1];
   let isNeeded =
     (isConstantColor(source) && isConstantAlpha(destination)) ||
     (isConstantAlpha(source) && isConstantColor(destination));
-  for (const { colorFormat: format } of framebuffers.draw.status === GL.FRAMEBUFFER_COMPLETE
-    ? framebuffers.draw.drawTargets
-    : []) {
-    // An intensity is stored in alpha too, so the source's own alpha could not reach WebGL's blending.
-    if (format) isNeeded ||= format.base === GL.INTENSITY || !device.part(ImageCapabilities).canBlend(format.storage);
-  }
+  const targets =
+    framebuffers.draw !== framebuffers.window && framebuffers.draw.target('draw') && framebuffers.draw.drawTargets;
+  // An intensity is stored in alpha too, so the source's own alpha could not reach WebGL's blending.
+  if (targets)
+    for (const { colorFormat: format } of targets) {
+      if (format) isNeeded ||= format.base === GL.INTENSITY || !device.part(ImageCapabilities).canBlend(format.storage);
+    }
   return isNeeded ? { factors, equations } : undefined;
 }
 

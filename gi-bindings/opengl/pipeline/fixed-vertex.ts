@@ -1,8 +1,10 @@
 // The fixed-function vertex stage, written as a user's would be.
+
 import * as GL from '../constants.generated.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
 import { type MaterialProperty, materialSlot } from '../vertices/slots.ts';
 import type { LightingKey, LightKey, PipelineKey } from './key.ts';
+import { stageSizesPoints } from './key.ts';
 import { type BuiltInUses, lines } from './shader-text.ts';
 
 const SIDES = ['Front', 'Back'];
@@ -83,7 +85,7 @@ export function fixedVertexStage(key: PipelineKey, reads: BuiltInUses): string {
         ],
     reads.elements('TexCoord', MAX_TEXTURE_COORDS).map((unit) => textureCoordinates(unit, key.generation[unit])),
     reads.has('FogFragCoord') && `sf_FogFragCoord = ${key.fogCoord ? 'sf_FogCoord' : 'abs(eye.z)'};`,
-    key.stageSizesPoints &&
+    stageSizesPoints(key) &&
       `float away = length(eye.xyz);
       sf_PointSize = sf_Point.size * inversesqrt(sf_Point.distanceConstantAttenuation
         + away * (sf_Point.distanceLinearAttenuation + away * sf_Point.distanceQuadraticAttenuation));`,

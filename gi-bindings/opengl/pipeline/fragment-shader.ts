@@ -2,6 +2,7 @@
 
 import * as GL from '../constants.generated.ts';
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
+import { placesOf } from '../numbers.ts';
 import { writingSource } from './color-writing.ts';
 import type { PipelineKey } from './key.ts';
 import { lines } from './shader-text.ts';
@@ -47,7 +48,7 @@ function coverage(key: PipelineKey, { shape }: Variant): string | false {
     return `if (!sf_Multisampled) sf_FragColor.a *=
       clamp(0.5 * sf_LineWidth + 0.5 - abs(line.y), 0.0, 1.0) * clamp(min(sf_vLength.x, sf_vLength.y) / sf_vLine.w, 0.0, 1.0);`;
   }
-  if (shape !== 'points' || key.sprites) return false;
+  if (shape !== 'points' || key.spriteUnits !== undefined) return false;
   return lines(
     'float radius = length(gl_PointCoord - 0.5);',
     'if (sf_Multisampled) { if (radius > 0.5 && sf_vPointSize > 2.0) discard; }',
@@ -65,7 +66,7 @@ export function fragmentShader(key: PipelineKey, stage: string, variant: Variant
   const { shape, rectangle } = variant;
   const polygon = shape === 'triangles' && !rectangle;
   const hasOutputs = stage.includes('sf_colorFor');
-  const replaced = (shape === 'points' && key.sprites) || [];
+  const replaced = placesOf(shape === 'points' ? (key.spriteUnits ?? 0) : 0);
   return lines(
     varyings.declare('in'),
     hasOutputs && 'vec4 sf_colorFor(int index);',

@@ -4,7 +4,7 @@ import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
 import { sidesOf } from '../state/enumerations.ts';
 import type { MaterialProperty } from '../vertices/slots.ts';
-import { COLOR, materialSlot, slotValue } from '../vertices/slots.ts';
+import { COLOR, MATERIAL, materialSlot, slotValue } from '../vertices/slots.ts';
 
 export const MATERIAL_PROPERTIES: Record<number, MaterialProperty[] | undefined> = {
   [GL.EMISSION]: ['emission'],
@@ -48,8 +48,18 @@ export function materialValue(
 }
 
 /** The material slots that travel with each vertex, so that changing them draws nothing. */
-export class VertexMaterials extends Set<number> {
+export class VertexMaterials {
+  /** A bit for each, counted from the slot `MATERIAL`. */
+  bits = 0;
   breaks = 0;
   /** The device's count of draws after the latest break. */
   draws = 0;
+
+  has(slot: number): boolean {
+    return (this.bits & (1 << (slot - MATERIAL))) !== 0;
+  }
+
+  add(slot: number): void {
+    this.bits |= 1 << (slot - MATERIAL);
+  }
 }

@@ -1,6 +1,7 @@
 import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
 import { MAX_TEXTURE_COORDS, MAX_VERTEX_ATTRIBS } from '../limits.ts';
+import { Memo } from '../memo.ts';
 import type { Shape } from '../vertices/primitives.ts';
 import { COLOR, EDGE_FLAG, NORMAL, POSITION, TEX_COORD } from '../vertices/slots.ts';
 import { attributesIn } from './attributes.ts';
@@ -9,7 +10,7 @@ import type { DrawContext } from './draw-context.ts';
 import { fixedFragmentStage } from './fixed-fragment.ts';
 import { fixedVertexStage } from './fixed-vertex.ts';
 import { fragmentShader } from './fragment-shader.ts';
-import { type PipelineKey, pipelineKey } from './key.ts';
+import { lookUpKey, type PipelineKey, pipelineKey } from './key.ts';
 import { Program } from './program.ts';
 import { BuiltInUses, lines } from './shader-text.ts';
 import type { UserProgram } from './user-program.ts';
@@ -28,7 +29,8 @@ const MAX_KEPT_PIPELINES = 1024;
 /** What has been built for one user program, or for fixed function. */
 interface Built {
   /** By key. */
-  pipelines: Map<string, Pipeline>;
+  pipelines: Memo<Pipeline>;
+  count: number;
   /** By text, since many keys and variants give the same shaders. */
   programs: Map<string, Program>;
 }
@@ -41,17 +43,18 @@ export class PipelineCache {
     this.device = device;
   }
 
-  get(key: PipelineKey, user: UserProgram | undefined): Pipeline {
-    const built = this.built.get(user) ?? { pipelines: new Map(), programs: new Map() };
-    this.built.set(user, built);
-    const name = JSON.stringify(key);
-    let pipeline = built.pipelines.get(name);
-    if (!pipeline) {
-      if (built.pipelines.size === MAX_KEPT_PIPELINES) built.pipelines.clear();
-      pipeline = new Pipeline(this.device, key, user, built.programs);
-      built.pipelines.set(name, pipeline);
+  get(context: DrawContext, user: UserProgram | undefined): Pipeline {
+    let built = this.built.get(user);
+    if (!built || built.count === MAX_KEPT_PIPELINES) {
+      built = { pipelines: new Memo(), count: 0, programs: built?.programs ?? new Map() };
+      this.built.set(user, built);
     }
-    return pipeline;
+    const place = lookUpKey(built.pipelines, context, user);
+    if (!place.result) {
+      place.result = new Pipeline(this.device, pipelineKey(context, user), user, built.programs);
+      built.count++;
+    }
+    return place.result;
   }
 
   release(user: UserProgram): void {
@@ -96,8 +99,7 @@ export class Pipeline {
   private readonly variants = new Map<number, Program>();
 
   static of(context: DrawContext, user: UserProgram | undefined): Pipeline {
-    const key = pipelineKey(context, user?.vertex !== undefined, user?.fragment !== undefined);
-    return context.device.part(PipelineCache).get(key, user);
+    return context.device.part(PipelineCache).get(context, user);
   }
 
   constructor(device: Device, key: PipelineKey, user: UserProgram | undefined, programs: Map<string, Program>) {
@@ -125,20 +127,20 @@ export class Pipeline {
   }
 
   get flat(): boolean {
-    return this.key.flat === true;
+    return this.key.flat;
   }
 
   /** Whether geometry with these modes, a bit for each, is turned into outlines. */
   outlines(modes: number): boolean {
-    return this.key.outlines === true && (modes & POLYGON_MODES) !== 0;
+    return this.key.outlines && (modes & POLYGON_MODES) !== 0;
   }
 
   smooths(modes: number): boolean {
-    return this.key.smoothPolygons === true && (modes & POLYGON_MODES) !== 0;
+    return this.key.smoothPolygons && (modes & POLYGON_MODES) !== 0;
   }
 
   widens(modes: number): boolean {
-    return this.key.wideLines === true && (modes & LINE_MODES) !== 0;
+    return this.key.wideLines && (modes & LINE_MODES) !== 0;
   }
 
   /** Whether WebGL can draw such geometry as it stands. */

@@ -2,15 +2,15 @@
 import { BUILT_IN_UNIFORMS, type BuiltInUniform, type ReadUniform, type Value } from './built-in-uniforms.ts';
 import { type BuiltInUses, lines } from './shader-text.ts';
 
-type Upload = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, values: Float64Array) => void;
+type Upload = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, values: Float32Array) => void;
 
 const INTEGER: [number, Upload] = [1, (gl, at, v) => gl.uniform1i(at, v[0])];
 const TYPES: Record<string, [size: number, upload: Upload]> = {
   float: [1, (gl, at, v) => gl.uniform1f(at, v[0])],
   vec3: [3, (gl, at, v) => gl.uniform3f(at, v[0], v[1], v[2])],
   vec4: [4, (gl, at, v) => gl.uniform4f(at, v[0], v[1], v[2], v[3])],
-  mat3: [9, (gl, at, v) => gl.uniformMatrix3fv(at, false, new Float32Array(v))],
-  mat4: [16, (gl, at, v) => gl.uniformMatrix4fv(at, false, new Float32Array(v))],
+  mat3: [9, (gl, at, v) => gl.uniformMatrix3fv(at, false, v)],
+  mat4: [16, (gl, at, v) => gl.uniformMatrix4fv(at, false, v)],
   int: INTEGER,
   bool: INTEGER,
   sampler2D: INTEGER,
@@ -20,11 +20,11 @@ const TYPES: Record<string, [size: number, upload: Upload]> = {
 export class Uniform {
   private readonly location: WebGLUniformLocation;
   private readonly upload: Upload;
-  private readonly held: Float64Array;
+  private readonly held: Float32Array | Int32Array;
 
   constructor(location: WebGLUniformLocation, type: string) {
     this.location = location;
-    this.held = new Float64Array(TYPES[type][0]);
+    this.held = new (TYPES[type] === INTEGER ? Int32Array : Float32Array)(TYPES[type][0]);
     this.upload = TYPES[type][1];
   }
 
@@ -32,11 +32,11 @@ export class Uniform {
     const { held } = this;
     let changed = false;
     for (let i = 0; i < held.length; i++) {
-      const item = typeof value === 'number' ? value : value[i];
-      changed ||= held[i] !== item;
-      held[i] = item;
+      const old = held[i];
+      held[i] = typeof value === 'number' ? value : value[i];
+      if (held[i] !== old) changed = true;
     }
-    if (changed) this.upload(gl, this.location, held);
+    if (changed) this.upload(gl, this.location, held as Float32Array);
   }
 }
 

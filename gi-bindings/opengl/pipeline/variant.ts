@@ -1,4 +1,5 @@
 import { MAX_TEXTURE_COORDS } from '../limits.ts';
+import { placesOf } from '../numbers.ts';
 import type { Shape } from '../vertices/primitives.ts';
 import type { PipelineKey } from './key.ts';
 import { type BuiltInUses, lines } from './shader-text.ts';
@@ -30,11 +31,11 @@ export class Varyings {
 
   constructor(key: PipelineKey, { shape, rectangle }: Variant, reads: BuiltInUses) {
     this.colours = ['Color', 'SecondaryColor'].filter((name) => reads.has(name));
-    this.bothSides = Boolean(key.twoSide) && shape === 'triangles' && !rectangle;
+    this.bothSides = key.twoSide && shape === 'triangles' && !rectangle;
     this.texCoords = reads.elements('TexCoord', MAX_TEXTURE_COORDS);
-    this.edges = Boolean(key.smoothPolygons) && shape === 'triangles' && !rectangle;
+    this.edges = key.smoothPolygons && shape === 'triangles' && !rectangle;
     this.fog = reads.has('FogFragCoord');
-    this.clipPlanes = rectangle ? [] : key.clipPlanes;
+    this.clipPlanes = rectangle ? [] : placesOf(key.clipPlanes);
     const sides = this.bothSides ? ['Front', 'Back'] : ['Front'];
     const colours = sides.flatMap((side) => this.colours.map((name) => `vec4 sf_v${side}${name}`));
     const others: (string | false)[] = [
@@ -43,7 +44,7 @@ export class Varyings {
       this.fog && 'float sf_vFog',
       shape === 'points' && 'float sf_vPointSize',
       shape === 'wide-lines' && 'vec4 sf_vLine',
-      shape === 'wide-lines' && key.smoothLines === true && 'vec2 sf_vLength',
+      shape === 'wide-lines' && key.smoothLines && 'vec2 sf_vLength',
       this.edges && 'vec4 sf_vEdges',
       rectangle !== undefined && 'vec2 sf_vRectangle',
     ];

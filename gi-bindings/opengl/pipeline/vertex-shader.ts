@@ -5,6 +5,7 @@ import { MATRICES_PER_ROW } from '../vertices/palette.ts';
 import { CORNER, EDGE_DISTANCES, MATRIX_INDEX, OTHER_END, OUTLINE } from '../vertices/slots.ts';
 import { attributesIn } from './attributes.ts';
 import type { PipelineKey } from './key.ts';
+import { stageSizesPoints } from './key.ts';
 import { BuiltInUses, lines } from './shader-text.ts';
 import type { Variant, Varyings } from './variant.ts';
 
@@ -59,9 +60,9 @@ function spreadLine(key: PipelineKey): string {
 }
 
 function sizePoint(key: PipelineKey): string {
-  const exact = key.sprites ? 'true' : 'sf_Multisampled';
+  const exact = key.spriteUnits !== undefined ? 'true' : 'sf_Multisampled';
   return lines(
-    `float size = clamp(${key.stageSizesPoints ? 'sf_PointSize' : 'sf_Point.size'}, sf_Point.sizeMin, sf_Point.sizeMax);`,
+    `float size = clamp(${stageSizesPoints(key) ? 'sf_PointSize' : 'sf_Point.size'}, sf_Point.sizeMin, sf_Point.sizeMax);`,
     // Some drivers keep a point whose centre is outside the view.
     'if (any(greaterThan(abs(gl_Position.xy), gl_Position.ww))) gl_Position = vec4(0.0, 0.0, 2.0, 1.0);',
     `sf_vPointSize = clamp(size, 1.0, ${MAX_POINT_SIZE}.0);`,

@@ -12,6 +12,7 @@ import type { Shape } from '../vertices/primitives.ts';
 import { indicesOf, shapeOf } from '../vertices/primitives.ts';
 import { Projector, toWindow } from '../vertices/projector.ts';
 import type { DrawContext } from './draw-context.ts';
+import { stageSizesPoints } from './key.ts';
 import type { Pipeline } from './pipeline.ts';
 
 export interface Wave extends Run {
@@ -32,7 +33,7 @@ function indicesInPrimitive(mode: number, all: number): number {
 /** How far from its vertices a primitive may draw, in pixels. */
 function reachOf({ state }: GlCore, { key }: Pipeline, shape: Shape): number {
   if (shape === 'points')
-    return 1 + (key.stageSizesPoints ? state.point.sizeMax : Math.max(state.point.size, state.point.sizeMin)) / 2;
+    return 1 + (stageSizesPoints(key) ? state.point.sizeMax : Math.max(state.point.size, state.point.sizeMin)) / 2;
   return shape === 'triangles' ? 0 : 2 + state.line.width / 2;
 }
 

@@ -1,6 +1,7 @@
 import { GlslError } from '../../glsl/errors.ts';
 import type { LinkedProgram } from '../../glsl/linking/link.ts';
 import { authorsNames } from '../../glsl/names.ts';
+import { Memo } from '../memo.ts';
 import type { DrawContext } from '../pipeline/draw-context.ts';
 import { ShaderFailure } from '../pipeline/link.ts';
 import { Pipeline, PipelineCache } from '../pipeline/pipeline.ts';
@@ -19,7 +20,8 @@ export class Executable {
   readonly samplers: Sampler[];
   private readonly mixesSamplerTypes: boolean;
   private readonly context: DrawContext;
-  private readonly translations = new Map<string, Translation>();
+  private readonly translations = new Memo<Translation>();
+  private readonly made: Translation[] = [];
 
   /** Throws a `GlslError` when WebGL refuses the program. `bytes` estimates the memory that `linked` keeps. */
   constructor(context: DrawContext, linked: LinkedProgram, bytes: number) {
@@ -53,11 +55,16 @@ export class Executable {
   }
 
   select(context: DrawContext): UserProgram {
-    const needs = this.samplers.map((sampler) => sampler.needs(context));
-    const name = JSON.stringify(needs);
-    const translation = this.translations.get(name) ?? new Translation(this, needs);
-    this.translations.set(name, translation);
-    return translation;
+    let place = this.translations;
+    for (let slot = 0; slot < this.samplers.length; slot++) place = place.at(this.samplers[slot].needs(context));
+    if (!place.result) {
+      place.result = new Translation(
+        this,
+        this.samplers.map((sampler) => sampler.needs(context)),
+      );
+      this.made.push(place.result);
+    }
+    return place.result;
   }
 
   /** OpenGL forbids samplers of two types on one unit. */
@@ -77,8 +84,8 @@ export class Executable {
 
   dispose(): void {
     this.context.change();
-    for (const translation of this.translations.values()) this.context.device.part(PipelineCache).release(translation);
-    this.translations.clear();
+    for (const translation of this.made.splice(0)) this.context.device.part(PipelineCache).release(translation);
+
     this.context.device.delete(this);
   }
 

@@ -7,6 +7,7 @@ import type { Stage } from '../../glsl/shader.ts';
 import * as GL from '../constants.generated.ts';
 import { webglTargetOf } from '../images/texture-storage.ts';
 import { MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
+import { Memo } from '../memo.ts';
 import { finishingSource, type SamplingFacts, samplingFacts, samplingKey } from '../textures/sampling.ts';
 import type { Texture } from '../textures/texture.ts';
 import type { TextureContext } from '../textures/textures.ts';
@@ -26,6 +27,8 @@ export interface Needs {
   biased?: true;
 }
 
+const NO_NEEDS: Needs = {};
+
 /** The WebGL uniforms of one sampler, besides the sampler itself. */
 export interface SamplerLocations {
   border: WebGLUniformLocation | null;
@@ -34,6 +37,7 @@ export interface SamplerLocations {
 
 export class Sampler {
   readonly typeName: string;
+  private readonly knownNeeds = new Memo<Needs>();
   private readonly slot: number;
   private readonly uniform: Uniform;
   private readonly element: number;
@@ -62,15 +66,20 @@ export class Sampler {
     return this.uniform.assigned;
   }
 
+  /** Equal needs are one object. */
   needs(context: TextureContext): Needs {
     const texture = this.texture(context);
-    if (!texture) return {};
-    const facts = samplingFacts(texture.samplingKey);
-    if (!this.shadow) facts.comparison = undefined;
-    return {
-      facts: facts.border || facts.depthMode ? facts : undefined,
-      biased: this.bias(context, texture) !== 0 || undefined,
-    };
+    if (!texture) return NO_NEEDS;
+    const biased = this.bias(context, texture) !== 0;
+    const place = this.knownNeeds.at(biased).at(texture.samplingKey);
+    if (!place.result) {
+      const facts = samplingFacts(texture.samplingKey);
+      if (!this.shadow) facts.comparison = undefined;
+      const isFinished = facts.border || facts.depthMode;
+      place.result =
+        isFinished || biased ? { facts: isFinished ? facts : undefined, biased: biased || undefined } : NO_NEEDS;
+    }
+    return place.result;
   }
 
   text({ facts, biased }: Needs, stage: Stage): Sampling {

@@ -4,28 +4,34 @@
 
 import * as GL from '../constants.generated.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_POINT_SIZE, MAX_TEXTURE_COORDS, MAX_TEXTURE_IMAGE_UNITS } from '../limits.ts';
-import { clampUnit, indicesWhere, series } from '../numbers.ts';
+import { clampUnit, enabledBits, series } from '../numbers.ts';
 import { declareLight } from './light.ts';
 import { flag, notNegative, oneOf, scalar, vector } from './parsers.ts';
 import type { Values } from './pieces.ts';
 import { type Piece, piece } from './pieces.ts';
 import { TEXTURE_UNIT } from './texture-unit.ts';
 
-/** Whether a capability is on. What is off is `undefined`, which keeps a key's JSON short. */
-export type IsOn = (capability: number) => true | undefined;
+/** Works out one thing that the text of the shaders depends on. Nothing that a uniform can carry is such a thing. */
+export type Fact<State> = (state: State, enabled: ReadonlySet<number>) => number | boolean | undefined;
 
-export interface Group<Pieces = object, Facts = object> {
+export interface Group<Pieces = object, Facts = Record<string, Fact<never>>> {
   /** What glPushAttrib takes to save it. */
   bit: number;
   /** What glEnable takes. GL_ENABLE_BIT saves these too. */
   capabilities?: readonly number[];
   pieces: Pieces;
-  /** What the text of the shaders depends on, and nothing that a uniform can carry. */
-  shader?(values: Values<Pieces>, on: IsOn): Facts;
+  /** By its name in the key of a pipeline. */
+  shader?: Facts;
 }
 
-function group<Pieces, Facts = object>(declared: Group<Pieces, Facts>): Group<Pieces, Facts> {
+function group<Pieces, Facts extends Record<string, Fact<Values<Pieces>>> = Record<never, never>>(
+  declared: Group<Pieces, Facts & Record<string, Fact<Values<Pieces>>>>,
+): Group<Pieces, Facts> {
   return declared;
+}
+
+function isOn(capability: number): (state: unknown, enabled: ReadonlySet<number>) => boolean {
+  return (_, enabled) => enabled.has(capability);
 }
 
 function declareStencilFace(func: number, ref: number, valueMask: number, writeMask: number, ...operations: number[]) {
@@ -78,11 +84,11 @@ export const GROUPS = {
       distanceAttenuation: piece([1, 0, 0], GL.POINT_DISTANCE_ATTENUATION, vector(3)),
       spriteOrigin: piece(GL.UPPER_LEFT, GL.POINT_SPRITE_COORD_ORIGIN, oneOf(GL.UPPER_LEFT, GL.LOWER_LEFT)),
     },
-    shader: ({ distanceAttenuation: terms, spriteOrigin }, on) => ({
-      smoothPoints: on(GL.POINT_SMOOTH),
-      attenuatesPoints: terms[0] !== 1 || terms[1] !== 0 || terms[2] !== 0 || undefined,
-      spriteOriginBelow: spriteOrigin === GL.LOWER_LEFT || undefined,
-    }),
+    shader: {
+      smoothPoints: isOn(GL.POINT_SMOOTH),
+      attenuatesPoints: ({ distanceAttenuation: terms }) => terms[0] !== 1 || terms[1] !== 0 || terms[2] !== 0,
+      spriteOriginBelow: ({ spriteOrigin }) => spriteOrigin === GL.LOWER_LEFT,
+    },
   }),
   line: group({
     bit: GL.LINE_BIT,
@@ -92,11 +98,11 @@ export const GROUPS = {
       stipplePattern: piece(0xffff, GL.LINE_STIPPLE_PATTERN),
       stippleRepeat: piece(1, GL.LINE_STIPPLE_REPEAT),
     },
-    shader: ({ width }, on) => ({
-      lineStipple: on(GL.LINE_STIPPLE),
-      smoothLines: on(GL.LINE_SMOOTH),
-      wideLines: width !== 1 || on(GL.LINE_STIPPLE) || on(GL.LINE_SMOOTH),
-    }),
+    shader: {
+      lineStipple: isOn(GL.LINE_STIPPLE),
+      smoothLines: isOn(GL.LINE_SMOOTH),
+      wideLines: ({ width }, enabled) => width !== 1 || enabled.has(GL.LINE_STIPPLE) || enabled.has(GL.LINE_SMOOTH),
+    },
   }),
   polygon: group({
     bit: GL.POLYGON_BIT,
@@ -115,12 +121,10 @@ export const GROUPS = {
       offsetFactor: piece(0, GL.POLYGON_OFFSET_FACTOR),
       offsetUnits: piece(0, GL.POLYGON_OFFSET_UNITS),
     },
-    shader: ({ modes }, on) => ({
-      polygonStipple: on(GL.POLYGON_STIPPLE),
-      // Without blending, nothing would show the coverage.
-      smoothPolygons: on(GL.POLYGON_SMOOTH) && on(GL.BLEND),
-      outlines: modes[0] !== GL.FILL || modes[1] !== GL.FILL || undefined,
-    }),
+    shader: {
+      polygonStipple: isOn(GL.POLYGON_STIPPLE),
+      outlines: ({ modes }) => modes[0] !== GL.FILL || modes[1] !== GL.FILL,
+    },
   }),
   polygonStipple: group({
     bit: GL.POLYGON_STIPPLE_BIT,
@@ -156,7 +160,7 @@ export const GROUPS = {
       colorMaterialParameter: piece(GL.AMBIENT_AND_DIFFUSE, GL.COLOR_MATERIAL_PARAMETER),
       lights: series(0, MAX_LIGHTS).map(declareLight),
     },
-    shader: ({ shadeModel }) => ({ flat: shadeModel === GL.FLAT || undefined }),
+    shader: { flat: ({ shadeModel }) => shadeModel === GL.FLAT, tracksColor: isOn(GL.COLOR_MATERIAL) },
   }),
   fog: group({
     bit: GL.FOG_BIT,
@@ -170,7 +174,10 @@ export const GROUPS = {
       index: piece(0, GL.FOG_INDEX, scalar()),
       source: piece(GL.FRAGMENT_DEPTH, GL.FOG_COORD_SRC, oneOf(GL.FOG_COORD, GL.FRAGMENT_DEPTH)),
     },
-    shader: ({ mode, source }, on) => ({ fogMode: on(GL.FOG) && mode, fogCoord: source === GL.FOG_COORD || undefined }),
+    shader: {
+      fogMode: ({ mode }, enabled) => (enabled.has(GL.FOG) ? mode : undefined),
+      fogCoord: ({ source }) => source === GL.FOG_COORD,
+    },
   }),
   depthBuffer: group({
     bit: GL.DEPTH_BUFFER_BIT,
@@ -212,7 +219,7 @@ export const GROUPS = {
   viewport: group({
     bit: GL.VIEWPORT_BIT,
     pieces: { box: piece([0, 0, 0, 0], GL.VIEWPORT), depthRange: piece([0, 1], GL.DEPTH_RANGE) },
-    shader: ({ depthRange }) => ({ reversedDepth: depthRange[0] > depthRange[1] || undefined }),
+    shader: { reversedDepth: ({ depthRange }) => depthRange[0] > depthRange[1] },
   }),
   transform: group({
     bit: GL.TRANSFORM_BIT,
@@ -222,11 +229,12 @@ export const GROUPS = {
       /** In eye space. */
       clipPlanes: series(0, MAX_CLIP_PLANES).map(() => piece([0, 0, 0, 0])),
     },
-    shader: (_, on) => ({
-      normalize: on(GL.NORMALIZE),
-      rescale: on(GL.RESCALE_NORMAL),
-      clipPlanes: indicesWhere(MAX_CLIP_PLANES, (index) => on(GL.CLIP_PLANE0 + index)),
-    }),
+    shader: {
+      normalize: isOn(GL.NORMALIZE),
+      rescale: isOn(GL.RESCALE_NORMAL),
+      /** A bit for each that is on. */
+      clipPlanes: (_, enabled) => enabledBits(enabled, GL.CLIP_PLANE0, MAX_CLIP_PLANES),
+    },
   }),
   vertexProgram: group({
     bit: GL.ENABLE_BIT,
@@ -248,10 +256,10 @@ export const GROUPS = {
       blendColor: piece([0, 0, 0, 0], GL.BLEND_COLOR),
       logicOp: piece(GL.COPY, GL.LOGIC_OP_MODE),
     },
-    shader: ({ alphaFunc, logicOp }, on) => ({
-      alphaFunc: on(GL.ALPHA_TEST) && alphaFunc,
-      logicOp: on(GL.COLOR_LOGIC_OP) && logicOp,
-    }),
+    shader: {
+      alphaFunc: ({ alphaFunc }, enabled) => (enabled.has(GL.ALPHA_TEST) ? alphaFunc : undefined),
+      logicOp: ({ logicOp }, enabled) => (enabled.has(GL.COLOR_LOGIC_OP) ? logicOp : undefined),
+    },
   }),
   hint: group({ bit: GL.HINT_BIT, pieces: byName(HINTS, GL.DONT_CARE) }),
   evaluators: group({
@@ -284,7 +292,7 @@ export const GROUPS = {
       coverageValue: piece(1, GL.SAMPLE_COVERAGE_VALUE),
       coverageInvert: piece(false, GL.SAMPLE_COVERAGE_INVERT),
     },
-    shader: (_, on) => ({ alphaToOne: on(GL.SAMPLE_ALPHA_TO_ONE) && on(GL.MULTISAMPLE) }),
+    shader: { alphaToOne: (_, enabled) => enabled.has(GL.SAMPLE_ALPHA_TO_ONE) && enabled.has(GL.MULTISAMPLE) },
   }),
 };
 

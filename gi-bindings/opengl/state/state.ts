@@ -1,6 +1,6 @@
 // What follows from the table of groups.
 
-import type { Group, IsOn } from './groups.ts';
+import type { Fact, Group } from './groups.ts';
 import { GROUPS } from './groups.ts';
 import type { Answer, Values } from './pieces.ts';
 import { initialValuesOf, piecesOf } from './pieces.ts';
@@ -13,7 +13,10 @@ export type StencilFace = GlState['stencilBuffer']['faces'][number];
 type Intersection<Union> = (Union extends unknown ? (each: Union) => void : never) extends (all: infer All) => void
   ? All
   : never;
-export type ShaderFacts = Intersection<ReturnType<NonNullable<Groups[GroupName]['shader']>>>;
+type Facts = Intersection<NonNullable<Groups[GroupName]['shader']>>;
+export type ShaderFacts = {
+  [Name in keyof Facts]: Facts[Name] extends (...args: never[]) => infer Value ? Value : never;
+};
 
 export const EVERY_GROUP = Object.entries(GROUPS) as [GroupName, Group][];
 
@@ -28,11 +31,14 @@ export function initialState(width: number, height: number): GlState {
   return state;
 }
 
-export function shaderFacts(state: GlState, on: IsOn): ShaderFacts {
-  const facts = {};
-  for (const [name, group] of EVERY_GROUP) if (group.shader) Object.assign(facts, group.shader(state[name], on));
-  return facts as ShaderFacts;
-}
+/** Each fact, with its name and its group. */
+export const SHADER_FACTS = EVERY_GROUP.flatMap(([group, { shader = {} }]) =>
+  Object.entries(shader).map(([name, fact]) => ({
+    name: name as keyof ShaderFacts,
+    group,
+    fact: fact as Fact<unknown>,
+  })),
+);
 
 type Query = (state: GlState) => Answer;
 let queries: Map<number, Query> | undefined;

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import * as gl from './commands.ts';
 import * as GL from './constants.generated.ts';
 import { GlContext } from './context.ts';
+import { pipelineKey } from './pipeline/key.ts';
 import { GlRefusal } from './refusal.ts';
 import { memory, picture, randomNumbers, SIZE, testContext } from './test-support/test-context.ts';
 
@@ -93,6 +94,7 @@ async function callAtRandom(seed, merging) {
       if (!(error instanceof GlRefusal || error.code === 'limit')) throw error;
     }
     expect(context.device.gl.getError(), `${name}(${args})`).toBe(GL.NO_ERROR);
+    if (!context.insideBeginEnd) expect(context.pipeline.key, `the key after ${name}`).toEqual(pipelineKey(context));
     if (step % 100 === 99) {
       results.push(createHash('sha1').update(picture(context)).digest('hex'));
       // Wild state soon hides everything, so each stretch of calls starts afresh.

@@ -29,6 +29,10 @@ export class BoundBuiltin {
   readonly isStatic: boolean;
   readonly guard: Member<unknown>['guard'];
   private readonly implementation: Implementation;
+  /** The arguments, when all are numbers in the text. Long runs of such calls are held up by memory, and this is less. */
+  private readonly literals: readonly unknown[] | null;
+  /** Whether the one parameter takes all of `literals`. */
+  private readonly gathers: boolean;
   private readonly args: readonly Argument[];
   private readonly hasOutputs: boolean;
   private readonly first: Cell;
@@ -48,10 +52,13 @@ export class BoundBuiltin {
     this.isStatic = isStatic;
     this.guard = (builtin.member as Member<unknown>).guard;
     this.implementation = run as Implementation;
-    this.args = params
+    const taking = params
       .slice(0, last + 1)
       .map((param, at) => new Argument(module, builtin.name, param, param.rest ? args.slice(at) : (args[at] ?? null)));
+    this.gathers = params.length === 1 && params[0].rest === true;
+    this.literals = args.every((arg) => arg?.isNumberLiteral) ? takeNumbers(taking, this.gathers) : null;
     this.hasOutputs = params.some((param) => param.kind === 'output');
+    this.args = taking;
     this.first = this.args[0]?.plainNumber ?? ABSENT;
     this.second = this.args[1]?.plainNumber ?? ABSENT;
     this.third = this.args[2]?.plainNumber ?? ABSENT;
@@ -69,7 +76,10 @@ export class BoundBuiltin {
 
   /** Short lists of arguments are spelled out, which saves an array for each call. */
   invoke(self: unknown): Result {
-    const { implementation, args } = this;
+    const { implementation, literals } = this;
+    if (literals !== null)
+      return this.gathers ? implementation(self, literals.slice()) : implementation(self, ...literals);
+    const { args } = this;
     const a = this.first.number;
     const b = this.second.number;
     const c = this.third.number;
@@ -107,6 +117,12 @@ export class BoundBuiltin {
   private waitForGuard(node: Node, machine: Machine, self: unknown): null {
     return block(node, machine, this.guard?.(self).whenFree() as Task, () => this.run(node, machine, self));
   }
+}
+
+/** Any other result of a conversion may be an object that each call must have anew. */
+function takeNumbers(args: readonly Argument[], gathers: boolean): unknown[] | null {
+  const taken = gathers ? (args[0].take() as unknown[]) : takeAll(args);
+  return taken.every((value) => typeof value === 'number') ? taken : null;
 }
 
 function blocks(result: Result): result is Task {

@@ -17,11 +17,10 @@ import { chain, negation } from './forms/operations.ts';
 import { scriptCall, unknownCall } from './forms/script-calls.ts';
 import { assignment, copy, protectOperands, withDefault } from './forms/variables.ts';
 import type { Module } from './module.ts';
-import { type Form, keepsNothing, Node, type NodeParts } from './node.ts';
+import { CONSTANT, type Form, keepsNothing, Node, type NodeParts } from './node.ts';
 import type { Routine } from './routine.ts';
 
 const BLOCK: Form = { link: (node, next, linker) => linker.linkAll(node.children, next), keeps: keepsNothing };
-const CONSTANT: Form = {};
 
 /** What the statement being built stands inside, within its function. */
 interface Surroundings {

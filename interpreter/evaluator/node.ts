@@ -79,6 +79,8 @@ const NO_CELL = new Cell();
 const NO_CHILDREN: readonly Node[] = [];
 
 /** One piece of the program. All nodes have this one class, which lets the engine read their fields without a look-up. */
+export const CONSTANT: Form = {};
+
 export class Node implements Site {
   readonly kind: Kinds[keyof Kinds];
   /** The node that runs after this one; after a test, when it holds. */
@@ -126,6 +128,10 @@ export class Node implements Site {
 
   get isLeaf(): boolean {
     return this.kind === KINDS.leaf;
+  }
+
+  get isNumberLiteral(): boolean {
+    return this.form === CONSTANT && !Number.isNaN(this.value.number);
   }
 
   args(): Value[] {

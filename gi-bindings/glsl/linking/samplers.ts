@@ -77,7 +77,8 @@ function read(lookup: Lookup, sampler: string, { finish, bias }: Sampling, stage
       call('texelFetch', `${widened('p1', 'ivec2')}, ${isRectangle(type) ? 0 : 'p2'}${shift}`),
       'vec3(0.5)',
     );
-  const at = dimensions(type) < 3 && !isShadow(type) ? 'at.xy' : 'at';
+  // Not every driver clamps a shadow's reference value.
+  const at = isShadow(type) ? 'vec3(at.xy, clamp(at.z, 0.0, 1.0))' : dimensions(type) < 3 ? 'at.xy' : 'at';
   if (level === 'grad')
     return finished(call('textureGrad', `${at}, ${widened('p2', 'vec2')}, ${widened('p3', 'vec2')}${shift}`), 'at');
   const detail = [level && 'p2', bias].filter(Boolean).join(' + ');

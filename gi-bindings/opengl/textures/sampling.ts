@@ -83,7 +83,8 @@ export function samplingSource(unit: number, key: SamplingKey): string {
   const shape = isCube ? 'Cube' : target === GL.TEXTURE_3D ? '3D' : '2D';
   const sampler = `u_texture${unit}`;
   const plain = shape === '2D' ? 'at.xy' : 'at';
-  const compared = isCube ? 'coord' : 'at';
+  // Not every driver clamps the reference value.
+  const compared = isCube ? 'vec4(at, clamp(coord.w, 0.0, 1.0))' : 'vec3(at.xy, clamp(at.z, 0.0, 1.0))';
   return `uniform highp sampler${shape}${comparison ? 'Shadow' : ''} ${sampler};
   uniform float u_lodBias${unit};
   ${finishingSource(unit, sampler, key, true)}

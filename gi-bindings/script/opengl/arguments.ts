@@ -9,6 +9,7 @@ import { asNumber, describe } from '../../../interpreter/values/convert.ts';
 import type { Value } from '../../../interpreter/values/value.ts';
 import type { Elements } from '../../opengl/arrays/elements.ts';
 import type { ClientMemory, Pointer } from '../../opengl/pointer.ts';
+import type { NumberType } from './numbers.ts';
 import { NUMBER_TYPES, viewAs } from './numbers.ts';
 import type { Parameter, TypeLetter } from './signatures.ts';
 
@@ -32,13 +33,18 @@ function entryAsNumber(list: List, position: number): number {
 }
 
 /** A List that already fits is passed on as it is. A lone number is a vector of one, as glDeleteTextures wants it. */
-function toVector(value: Value, letter: TypeLetter): ArrayLike<number> | undefined {
-  const { cast } = NUMBER_TYPES[letter];
+function toVector(value: Value, letter: TypeLetter, { cast }: NumberType): ArrayLike<number> | undefined {
+  const isReal = letter === 'f' || letter === 'd';
   if (value instanceof List) {
     const { values } = value;
     value.chargeScan(0);
     let fitting = 0;
-    while (typeof values[fitting] === 'number' && cast(values[fitting] as number) === values[fitting]) fitting++;
+    while (
+      fitting < values.length &&
+      typeof values[fitting] === 'number' &&
+      (isReal || cast(values[fitting] as number) === values[fitting])
+    )
+      fitting++;
     return fitting === values.length ? (values as number[]) : values.map((_, at) => cast(entryAsNumber(value, at)));
   }
   if (value instanceof ScriptBuffer) return viewAs(value.bytes, letter);
@@ -72,7 +78,8 @@ export function paramFor({ name, letter, passing }: Parameter): Param {
     return letter === 'z' ? flag(name) : letter === 'f' || letter === 'd' ? real(name) : integerParam(name, letter);
   }
   if (letter === 'v') return dataParam(name);
-  return letter === 'c' ? textParam(name) : param(name, 'a List or a Buffer', (value) => toVector(value, letter));
+  const type = NUMBER_TYPES[letter];
+  return letter === 'c' ? textParam(name) : param(name, 'a List or a Buffer', (value) => toVector(value, letter, type));
 }
 
 /** A List seen as elements of one type. As with a Buffer, what is written to it later shows in later draws. */

@@ -13,8 +13,8 @@ const PROCESS_LIMITS = '/proc/self/limits';
 /** V8's own figure includes the young generation, where a script's values cannot stay. */
 function heapSize(): number {
   const flags = [realProcess.env.NODE_OPTIONS, ...realProcess.execArgv].join(' ');
-  const megabytes = [...flags.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
-  return Math.min(Number(megabytes) * 2 ** 20 || Number.POSITIVE_INFINITY, getHeapStatistics().heap_size_limit);
+  const given = [...flags.matchAll(/--max[-_]old[-_]space[-_]size=(\d+)/g)].at(-1)?.[1];
+  return Math.min(Number(given) * 2 ** 20 || Number.POSITIVE_INFINITY, getHeapStatistics().heap_size_limit);
 }
 
 function containerSize(): number {
@@ -27,16 +27,21 @@ function processLimits(): number[] {
   return [...limits.matchAll(/^Max (?:address space|data size) +(\d+)/gm)].map(([, bytes]) => Number(bytes));
 }
 
-/** The cap on this process's memory, in words, when it is tight enough to be met before our own limits. */
-export function tightMemoryCap(): string | undefined {
-  const [heap, container, ulimit] = [heapSize(), containerSize(), Math.min(...processLimits())];
-  const size = (bytes: number): string => `${Math.round(bytes / 2 ** 20)} MB`;
-  if (Number.isFinite(ulimit)) return `ulimit allows it ${size(ulimit)}`;
-  if (container < AMPLE_MEMORY) return `its container allows it ${size(container)}`;
-  // Bun's heap grows as needed, whatever it reports.
-  if (heap * SHARE_OF_HEAP < LIMITS.memory.default && !process.versions.bun)
-    return `Node's heap (--max-old-space-size) is ${size(heap)}`;
-  return undefined;
+function megabytes(bytes: number): string {
+  return `${Math.round(bytes / 2 ** 20)} MB`;
+}
+
+/** The system's cap on this process's memory, in words, when it is tight enough to be met before our own limits. */
+export function systemMemoryCap(): string | undefined {
+  const ulimit = Math.min(...processLimits());
+  if (Number.isFinite(ulimit)) return `ulimit allows it ${megabytes(ulimit)}`;
+  return containerSize() < AMPLE_MEMORY ? `its container allows it ${megabytes(containerSize())}` : undefined;
+}
+
+/** Likewise for the heap. Bun's grows as needed, whatever it reports. */
+export function heapCap(): string | undefined {
+  const isTight = heapSize() * SHARE_OF_HEAP < LIMITS.memory.default && !process.versions.bun;
+  return isTight ? `Node's heap (--max-old-space-size) is ${megabytes(heapSize())}` : undefined;
 }
 
 let room: number | undefined;

@@ -1,10 +1,8 @@
 // A process that runs out of memory cannot say so itself. Under a tight cap, the work is done in a second one.
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { createInterface } from 'node:readline';
 import type { Command } from 'commander';
-import { CRASH_DUMP, endWithThisProcess, howItDied } from '../child-processes.ts';
-import { tightMemoryCap } from '../heap-limits.ts';
+import { endWithThisProcess, watchForCrash } from '../child-processes.ts';
+import { heapCap, systemMemoryCap } from '../heap-limits.ts';
 import { note } from './terminal.ts';
 
 const SUPERVISED = 'SUNFLURRY_SUPERVISED';
@@ -17,23 +15,15 @@ async function runAgain(cap: string): Promise<number> {
     env: { ...process.env, [SUPERVISED]: '1' },
   });
   endWithThisProcess(child);
-  const closed = once(child, 'close');
-  let dump = '';
-  for await (const line of createInterface(child.stderr)) {
-    if (dump !== '' || CRASH_DUMP.test(line)) dump += `${line}\n`;
-    else note(line);
-  }
-  await closed;
-  if (dump === '' && child.exitCode !== null) return child.exitCode;
-  note(
-    `error: The process ${howItDied(child, dump)}\nIts memory is capped: ${cap}. Raise that, or have the script keep less.`,
-  );
+  const crash = await watchForCrash(child, note);
+  if (crash === undefined) return child.exitCode ?? 1;
+  note(`error: The process ${crash}\nIts memory is capped: ${cap}. Raise that, or have the script keep less.`);
   return 1;
 }
 
 /** A hook to run before a command's action. It does not return when another process has done the action. */
 export async function superviseUnderMemoryCap(_program: Command, command: Command): Promise<void> {
-  const cap = COMMANDS.includes(command.name()) && !process.env[SUPERVISED] && tightMemoryCap();
+  const cap = COMMANDS.includes(command.name()) && !process.env[SUPERVISED] && (systemMemoryCap() ?? heapCap());
   if (!cap) return;
   const code = await runAgain(cap);
   await new Promise((flushed) => process.stderr.write('', flushed));

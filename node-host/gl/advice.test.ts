@@ -25,3 +25,9 @@ it.each([
   expect(message.match(/(?<=^ {4}).*/gm) ?? []).toEqual(expected);
   expect(message).toContain('--browser');
 });
+
+it('names a memory cap where it may be the cause', () => {
+  const named = (kind) =>
+    cannotDraw({ kind }, machineWith('linux', []), 'ulimit allows it 900 MB').message.includes('900 MB');
+  expect([named('no-driver'), named('unbuilt')]).toEqual([true, false]);
+});

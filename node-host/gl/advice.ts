@@ -121,8 +121,13 @@ function explain({ kind, detail }: Fault, machine: Machine): [cause: string, com
   }
 }
 
-export function cannotDraw(fault: Fault, machine: Machine): ScriptError {
-  const [cause, commands] = explain(fault, machine);
+/** A driver that has no room to load fails just as one that is missing does. */
+export function cannotDraw(fault: Fault, machine: Machine, memoryCap?: string): ScriptError {
+  const [found, commands] = explain(fault, machine);
+  const mayBeCapped = memoryCap !== undefined && ['libraries', 'no-driver'].includes(fault.kind);
+  const cause = mayBeCapped
+    ? `The process may have too little memory: ${memoryCap}. If that is not it: ${found}`
+    : found;
   const steps = commands ? ` Run:\n${commands.map((command) => `    ${command}`).join('\n')}` : '';
   const browser =
     'Or add --browser to `sunflurry run` or `sunflurry test`, to draw with an installed Chrome, Edge or Chromium.';

@@ -1,4 +1,5 @@
 import { ScriptError } from '../../interpreter/errors.ts';
+import { systemMemoryCap } from '../heap-limits.ts';
 import { thisMachine } from '../machine.ts';
 import { type AdaptedContext, adapt } from './adapter.ts';
 import { cannotDraw } from './advice.ts';
@@ -41,7 +42,9 @@ export function warmUp(): void {
 /** A WebGL 2 context in the default state. Its own drawing buffer is one pixel: draw into framebuffers. */
 export async function openContext(): Promise<WebGL2RenderingContext> {
   opening ??= openDriver();
-  const { addon, unused } = await opening.catch((fault) => Promise.reject(cannotDraw(fault, thisMachine())));
+  const { addon, unused } = await opening.catch((fault) =>
+    Promise.reject(cannotDraw(fault, thisMachine(), systemMemoryCap())),
+  );
   if (hasLostDisplay()) throw displayGone();
   let context = idle.pop();
   if (context === undefined) {

@@ -2,11 +2,10 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { ScriptError } from '../../interpreter/errors.ts';
-import { endWithThisProcess, howItDied } from '../child-processes.ts';
+import { endWithThisProcess, watchForCrash } from '../child-processes.ts';
 import { hasLostDisplay } from '../gl/contexts.ts';
 import type { Serve, Worker } from './worker-pool.ts';
 
-const LAST_WORDS_KEPT = 8000;
 /** A process does not give back what one large job made it take, so it makes way for a fresh one. */
 const LARGEST_RESTING_SIZE = 512 * 2 ** 20;
 
@@ -24,7 +23,6 @@ export interface ProcessSettings {
 export class ProcessWorker implements Worker {
   usable = true;
   private readonly child: ChildProcess;
-  private lastWords = '';
   private waiting: { resolve(result: unknown): void; reject(error: Error): void; serve?: Serve } | undefined;
 
   private constructor({ command: [module, ...args], execArgv, fillsCores }: ProcessSettings) {
@@ -37,12 +35,11 @@ export class ProcessWorker implements Worker {
       serialization: 'advanced',
     });
     endWithThisProcess(this.child);
-    this.child.stderr?.setEncoding('utf8').on('data', (text) => {
-      this.lastWords = (this.lastWords + text).slice(-LAST_WORDS_KEPT);
-    });
     this.child.on('message', (message) => this.receive(message as FromWorker));
     this.child.on('error', (error) => this.lose(`failed: ${error.message}`));
-    this.child.on('close', () => this.lose(howItDied(this.child, this.lastWords)));
+    watchForCrash(this.child, (line) => process.stderr.write(`${line}\n`)).then((crash) =>
+      this.lose(crash ?? `exited with code ${this.child.exitCode}.`),
+    );
   }
 
   /** Resolves when the process is ready, so that its start does not count against a job's time. */
@@ -53,7 +50,6 @@ export class ProcessWorker implements Worker {
   }
 
   async ask(job: object, serve?: Serve): Promise<unknown> {
-    this.lastWords = '';
     this.child.send({ job } satisfies ToWorker);
     return this.nextResult(serve);
   }

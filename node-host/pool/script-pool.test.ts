@@ -67,7 +67,8 @@ describe('a run in a pool', () => {
 
 it('loads a host module once, kills a run that is stuck in it, and lets the program end', async () => {
   const box = new Sandbox({
-    'host.js': 'let n = 0; export default { functions: { Next: () => ++n, Hang() { for (;;); } } };',
+    'host.js':
+      'let n = 0; console.error("up"); export default { functions: { Next: () => ++n, Hang() { for (;;); } } };',
     'a.js': `import { createPool } from 'sunflurry-host/node';
       const pool = createPool({ workers: 1, host: 'host.js' });
       const run = (text, timeout) => pool.runScript(text, { timeout }).then((r) => r.messages[0], (e) => e.diagnostics[0].code);
@@ -75,5 +76,5 @@ it('loads a host module once, kills a run that is stuck in it, and lets the prog
       console.log(...await Promise.all([run(next), run(next), run('Hang();', 0.1), run(next)]));`,
   });
   box.installPackage();
-  expect(await outcomeOf(box.startNode('a.js'))).toEqual({ code: 0, out: '1 2 timeout 1\n', err: '' });
+  expect(await outcomeOf(box.startNode('a.js'))).toEqual({ code: 0, out: '1 2 timeout 1\n', err: 'up\nup\n' });
 });

@@ -22,10 +22,10 @@ it('loses only the job whose worker dies or hangs', async () => {
   const run = (act) => pool.run({ act }, { seconds: act === 'hang' ? 0.2 : 60 }).catch((error) => error.message);
   expect(await Promise.all(['a', 'crash', 'b', 'hang', 'exit', 'fill', 'c'].map(run))).toEqual([
     'a',
-    'The worker process died (SIGSEGV).',
+    'The worker process crashed (SIGSEGV).',
     'b',
     expect.stringContaining('past its timeout'),
-    'The worker process died (exit code 3).',
+    'The worker process exited with code 3.',
     'The worker process ran out of memory.',
     'c',
   ]);

@@ -6,6 +6,8 @@ const FRAMES_PER_REFRESH = 2;
 
 /** A picture that has stood for this long is copied into main memory. */
 const STILL_MILLISECONDS = 100;
+/** Frames that come closer together than this are an animation, which copying each would slow further. */
+const ANIMATION_MILLISECONDS = 500;
 
 const renderers = new WeakMap<AnyCanvas, ImageBitmapRenderingContext>();
 
@@ -37,7 +39,9 @@ export class Presenter {
   private readonly framesSinceRefresh = new Map<AnyCanvas, number>();
   /** The canvases whose pictures would vanish with the context, each with the timer that will keep it. */
   private readonly unkept = new Map<AnyCanvas, ReturnType<typeof setTimeout>>();
+  /** The canvases whose pictures are in main memory. */
   private readonly kept = new Set<WeakRef<AnyCanvas>>();
+  private readonly shownAt = new WeakMap<AnyCanvas, number>();
   private readonly pixel = new Uint8Array(4);
   /** The canvas whose latest frame still lies in the context. */
   private held: AnyCanvas | undefined;
@@ -111,12 +115,17 @@ export class Presenter {
     this.held = undefined;
     if (held === undefined || gl.isContextLost()) return;
     this.show(held, gl.canvas);
-    if (!this.transfers) return;
-    clearTimeout(this.unkept.get(held));
-    this.unkept.set(
-      held,
-      setTimeout(() => this.keep(held), STILL_MILLISECONDS),
-    );
+    if (this.transfers) this.keepOnceStill(held);
+  }
+
+  private keepOnceStill(canvas: AnyCanvas): void {
+    const now = performance.now();
+    const interval = now - (this.shownAt.get(canvas) ?? Number.NEGATIVE_INFINITY);
+    this.shownAt.set(canvas, now);
+    clearTimeout(this.unkept.get(canvas));
+    const delay = STILL_MILLISECONDS + (interval < ANIMATION_MILLISECONDS ? 2 * interval : 0);
+    const timer = setTimeout(() => this.keep(canvas), delay);
+    this.unkept.set(canvas, timer);
   }
 
   private show(canvas: AnyCanvas, source: AnyCanvas): void {

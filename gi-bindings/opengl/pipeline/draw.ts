@@ -174,7 +174,12 @@ function bindTextures(context: DrawContext, pipeline: Pipeline, program: Program
     const texture = context.textures.sampled(index, target);
     if (!texture) continue;
     context.textures.bindForDraw(index, texture);
-    program.setUnit(index, texture.borderColor, texture.lodBias + context.state.texture.units[index].lodBias);
+    program.setUnit(
+      context.device.gl,
+      index,
+      texture.borderColor,
+      texture.lodBias + context.state.texture.units[index].lodBias,
+    );
   }
 }
 

@@ -13,6 +13,7 @@ import { fragmentShader } from './fragment-shader.ts';
 import { lookUpKey, type PipelineKey, pipelineKey } from './key.ts';
 import { Program } from './program.ts';
 import { BuiltInUses, lines } from './shader-text.ts';
+import { sharedProgram } from './shared-programs.ts';
 import type { UserProgram } from './user-program.ts';
 import { type RectangleKind, type Variant, Varyings } from './variant.ts';
 import { DERIVED_MATRICES, vertexShader } from './vertex-shader.ts';
@@ -176,8 +177,10 @@ export class Pipeline {
     const derivesMatrices = this.mergesMatrices;
     const { text, computed, inputs } = vertexShader({ key, stage, variant, varyings, derivesMatrices, otherEndSlots });
     const fragment = fragmentShader(key, this.fragmentStage, variant, varyings);
+    const whole = { vertex: text, fragment, computed, inputs };
     const program =
-      this.programs.get(text + fragment) ?? new Program(this.device, { vertex: text, fragment, computed, inputs });
+      this.programs.get(text + fragment) ??
+      (this.user && !this.user.shareable ? new Program(this.device, whole) : sharedProgram(this.device, whole));
     this.programs.set(text + fragment, program);
     return program;
   }

@@ -27,7 +27,6 @@ export interface ProgramText {
 export class Program {
   readonly handle: WebGLProgram;
   readonly inputs: readonly number[];
-  private readonly device: Device;
   private readonly uniforms: StateUniform[];
   private readonly unitUniforms: (Uniform | undefined)[][] = [];
 
@@ -35,20 +34,19 @@ export class Program {
     const whole = new BuiltInUses(vertex + fragment);
     const complete = (text: string, except: readonly string[]): string =>
       lines(PREAMBLE, declareUniforms(new BuiltInUses(text), whole, except), text, ' ');
-    this.device = device;
     this.inputs = inputs;
     this.handle = linkWebGl(device, { vertex: complete(vertex, computed), fragment: complete(fragment, []) });
     this.uniforms = locateUniforms(device.gl, this.handle, whole);
   }
 
   use(source: UniformSource): void {
-    this.device.useProgram(this.handle);
-    for (const { uniform, read, index } of this.uniforms) uniform.set(this.device.gl, read(source, index));
+    const { device } = source.context;
+    device.useProgram(this.handle);
+    for (const { uniform, read, index } of this.uniforms) uniform.set(device.gl, read(source, index));
   }
 
   /** Sets what the fixed fragment stage samples one unit with. The program must be in use. */
-  setUnit(unit: number, borderColor: ArrayLike<number>, lodBias: number): void {
-    const { gl } = this.device;
+  setUnit(gl: WebGL2RenderingContext, unit: number, borderColor: ArrayLike<number>, lodBias: number): void {
     this.unitUniforms[unit] ??= Object.entries(SAMPLING_UNIFORMS).map(([name, type]) => {
       const location = gl.getUniformLocation(this.handle, name + unit);
       return location ? new Uniform(location, type) : undefined;

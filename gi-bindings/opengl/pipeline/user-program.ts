@@ -8,6 +8,8 @@ import type { TextureContext } from '../textures/textures.ts';
 export interface UserProgram {
   readonly vertex?: string;
   readonly fragment?: string;
+  /** Set when `prepare` uploads no uniform and it is never released, so that scripts can share its programs. */
+  readonly shareable?: boolean;
   /** Before each draw, with `program` in use: uploads the author's uniforms and binds textures. */
   prepare(context: TextureContext, program: WebGLProgram): void;
 }

@@ -78,6 +78,7 @@ class GlyphProgram implements UserProgram, ProgramChoice {
     if (texel.a == 0.0) discard;
     sf_FragColor = sf_Color * vec4(texel.rgb == texel.aaa ? vec3(1) : texel.rgb / texel.a, texel.a);
   }`;
+  readonly shareable = true;
   page: Page | undefined;
 
   select(): UserProgram {

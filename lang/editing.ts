@@ -8,7 +8,6 @@ export { reparse, tokensIn, tokensOf } from './reread.ts';
 export {
   endsOperand,
   isClosing,
-  isLiteral,
   isOpening,
   isOperator,
   isSign,

@@ -23,7 +23,7 @@ function standIn({ start, end }: Span, folded: unknown, rule = 'Expression'): To
 }
 
 /** Gives what one item of a list is, or throws a Mismatch. */
-export type ReadItem = (item: Token[]) => unknown;
+type ReadItem = (item: Token[]) => unknown;
 
 /** A list with one token for its first item and one for all the others, so that the grammar still sees a comma. */
 function foldItems(

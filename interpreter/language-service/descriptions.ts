@@ -75,11 +75,7 @@ export function describeFunction({ source: { text }, declaration }: FunctionScop
   return callable(declaration.name.text, written, commentAbove(text, declaration.start));
 }
 
-export function describeVariable(
-  { model }: Analysis,
-  scope: Scope,
-  { name, owner, declaredBy }: Variable,
-): Description {
+function describeVariable({ model }: Analysis, scope: Scope, { name, owner, declaredBy }: Variable): Description {
   const type = model.typeOf(scope, { kind: 'variable', text: name, start: 0, end: 0 });
   const role = declaredBy === 'parameter' ? 'A parameter' : 'A local variable';
   const outside =

@@ -45,5 +45,5 @@ it('keeps the tree, the comments and the line ends, and changes nothing a second
     expect(kept(once)).toEqual(kept(text));
     expect(formatted(once)).toBe(once);
   };
-  fc.assert(fc.property(validScript, holds), { ...FUZZ, numRuns: FUZZ.numRuns / 2 });
+  fc.assert(fc.property(validScript, holds), { ...FUZZ, numRuns: Math.ceil(FUZZ.numRuns / 2) });
 });

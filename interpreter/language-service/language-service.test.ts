@@ -209,5 +209,8 @@ it('answers anywhere in any text, and after an edit as if it had just opened it'
     const all = service.highlights(file);
     expect(all.every(({ start }, at) => at === 0 || all[at - 1].end <= start)).toBe(true);
   };
-  fc.assert(fc.property(fc.oneof(validScript, damagedScript), fc.nat(), holds), { ...FUZZ, numRuns: FUZZ.numRuns / 3 });
+  fc.assert(fc.property(fc.oneof(validScript, damagedScript), fc.nat(), holds), {
+    ...FUZZ,
+    numRuns: Math.ceil(FUZZ.numRuns / 3),
+  });
 });

@@ -61,34 +61,58 @@ export function walk(machine: Machine, first: Node): void {
         if (b >= 0 && b < 53 && a >= 0 && a < 2 ** 53) result = Math.floor(a / POWERS_OF_TWO[b | 0]);
         break;
       case 11 satisfies Kinds['=']:
-        if (Number.isNaN(a - b)) break;
-        node.value.number = a === b ? 1 : 0;
-        node = a === b ? node.next : node.otherwise;
+        if (a === b) {
+          node.value.number = 1;
+          node = node.next;
+        } else if (a < b || a > b) {
+          node.value.number = 0;
+          node = node.otherwise;
+        } else break;
         continue;
       case 12 satisfies Kinds['<>']:
-        if (Number.isNaN(a - b)) break;
-        node.value.number = a !== b ? 1 : 0;
-        node = a !== b ? node.next : node.otherwise;
+        if (a === b) {
+          node.value.number = 0;
+          node = node.otherwise;
+        } else if (a < b || a > b) {
+          node.value.number = 1;
+          node = node.next;
+        } else break;
         continue;
       case 13 satisfies Kinds['<']:
-        if (Number.isNaN(a - b)) break;
-        node.value.number = a < b ? 1 : 0;
-        node = a < b ? node.next : node.otherwise;
+        if (a < b) {
+          node.value.number = 1;
+          node = node.next;
+        } else if (a >= b) {
+          node.value.number = 0;
+          node = node.otherwise;
+        } else break;
         continue;
       case 14 satisfies Kinds['<=']:
-        if (Number.isNaN(a - b)) break;
-        node.value.number = a <= b ? 1 : 0;
-        node = a <= b ? node.next : node.otherwise;
+        if (a <= b) {
+          node.value.number = 1;
+          node = node.next;
+        } else if (a > b) {
+          node.value.number = 0;
+          node = node.otherwise;
+        } else break;
         continue;
       case 15 satisfies Kinds['>']:
-        if (Number.isNaN(a - b)) break;
-        node.value.number = a > b ? 1 : 0;
-        node = a > b ? node.next : node.otherwise;
+        if (a > b) {
+          node.value.number = 1;
+          node = node.next;
+        } else if (a <= b) {
+          node.value.number = 0;
+          node = node.otherwise;
+        } else break;
         continue;
       case 16 satisfies Kinds['>=']:
-        if (Number.isNaN(a - b)) break;
-        node.value.number = a >= b ? 1 : 0;
-        node = a >= b ? node.next : node.otherwise;
+        if (a >= b) {
+          node.value.number = 1;
+          node = node.next;
+        } else if (a < b) {
+          node.value.number = 0;
+          node = node.otherwise;
+        } else break;
         continue;
       case 17 satisfies Kinds['copy']:
         if (Number.isNaN(a)) {
@@ -100,7 +124,7 @@ export function walk(machine: Machine, first: Node): void {
         continue;
       case 18 satisfies Kinds['readElement']: {
         const container = Number.isNaN(a) ? node.left.other : null;
-        if (container instanceof List) {
+        if (container?.constructor === List) {
           if (!(b >= 1 && b <= container.flat.length)) break;
           const entry = container.flat[(b | 0) - 1];
           if (typeof entry === 'number') {
@@ -112,18 +136,23 @@ export function walk(machine: Machine, first: Node): void {
           node = node.next;
           continue;
         }
-        if (container instanceof ScriptBuffer && b >= 0 && b < container.size) result = container.storage[b | 0];
+        if (container?.constructor === ScriptBuffer && b >= 0 && b < container.size) result = container.storage[b | 0];
         break;
       }
       case 19 satisfies Kinds['writeElement']: {
         const container = Number.isNaN(a) ? node.left.other : null;
         const { number, other } = node.value;
-        if (container instanceof List) {
+        if (container?.constructor === List) {
           if (!(b >= 1 && b <= container.flat.length)) break;
           if (!Number.isNaN(number)) container.flat[(b | 0) - 1] = number;
           else if (other !== undefined) container.flat[(b | 0) - 1] = other as Value;
           else break;
-        } else if (container instanceof ScriptBuffer && b >= 0 && b < container.size && Math.abs(number) < 2 ** 53) {
+        } else if (
+          container?.constructor === ScriptBuffer &&
+          b >= 0 &&
+          b < container.size &&
+          Math.abs(number) < 2 ** 53
+        ) {
           container.storage[b | 0] = number;
           container.version++;
         } else break;

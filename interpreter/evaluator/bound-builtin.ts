@@ -6,7 +6,6 @@ import { isTask, type Task } from '../threads/task.ts';
 import { describe } from '../values/convert.ts';
 import { ScriptObject, type Value } from '../values/value.ts';
 import { Argument, takeAll, writeOutputs } from './builtin-arguments.ts';
-import { Cell } from './cell.ts';
 import type { Machine } from './machine.ts';
 import type { Module } from './module.ts';
 import type { Node } from './node.ts';
@@ -21,7 +20,6 @@ export interface Use {
 type Implementation = (self: unknown, ...args: unknown[]) => Result;
 
 const ERROR_CODES = { unsupported: 'unsupported', 'read-only': 'type', 'argument-count': 'argument' } as const;
-const ABSENT = new Cell(0);
 
 /** A built-in bound to the arguments of one use. Everything that can be settled once is settled here. */
 export class BoundBuiltin {
@@ -35,10 +33,8 @@ export class BoundBuiltin {
   private readonly gathers: boolean;
   private readonly args: readonly Argument[];
   private readonly hasOutputs: boolean;
-  private readonly first: Cell;
-  private readonly second: Cell;
-  private readonly third: Cell;
-  private readonly fourth: Cell;
+  /** Carries a long list of arguments, and is empty between calls. */
+  private carrier: unknown[] | null = null;
 
   /** Throws when this use cannot work. */
   constructor(module: Module, builtin: NamedMember, { kind, args }: Use, isStatic: boolean) {
@@ -56,13 +52,9 @@ export class BoundBuiltin {
       .slice(0, last + 1)
       .map((param, at) => new Argument(module, builtin.name, param, param.rest ? args.slice(at) : (args[at] ?? null)));
     this.gathers = params.length === 1 && params[0].rest === true;
-    this.literals = args.every((arg) => arg?.isNumberLiteral) ? takeNumbers(taking, this.gathers) : null;
+    this.literals = args.length > 0 && args.every((arg) => arg?.isNumberLiteral) ? takeNumbers(taking, this.gathers) : null;
     this.hasOutputs = params.some((param) => param.kind === 'output');
     this.args = taking;
-    this.first = this.args[0]?.plainNumber ?? ABSENT;
-    this.second = this.args[1]?.plainNumber ?? ABSENT;
-    this.third = this.args[2]?.plainNumber ?? ABSENT;
-    this.fourth = this.args[3]?.plainNumber ?? ABSENT;
   }
 
   /** Does the work of `node`. */
@@ -71,6 +63,7 @@ export class BoundBuiltin {
     if (machine.contended === true && this.guard?.(self).heldByOther) return this.waitForGuard(node, machine, self);
     if (this.hasOutputs === true) return this.runWithOutputs(node, machine, self);
     const result = this.invoke(self);
+    if (typeof result === 'number' || typeof result === 'string') return node.give(result);
     return blocks(result) ? block(node, machine, result) : node.give(toValue(result));
   }
 
@@ -80,28 +73,28 @@ export class BoundBuiltin {
     if (literals !== null)
       return this.gathers ? implementation(self, literals.slice()) : implementation(self, ...literals);
     const { args } = this;
-    const a = this.first.number;
-    const b = this.second.number;
-    const c = this.third.number;
-    const d = this.fourth.number;
-    // One test covers the commonest call, such as glVertex: plain numbers that need no conversion.
-    const plain = !Number.isNaN(a + b + c + d);
-    switch (args.length) {
-      case 0:
-        return implementation(self);
-      case 1:
-        return implementation(self, plain ? a : args[0].take());
-      case 2:
-        return plain ? implementation(self, a, b) : implementation(self, args[0].take(), args[1].take());
-      case 3:
-        if (plain) return implementation(self, a, b, c);
-        return implementation(self, args[0].take(), args[1].take(), args[2].take());
-      case 4:
-        if (plain) return implementation(self, a, b, c, d);
-        return implementation(self, args[0].take(), args[1].take(), args[2].take(), args[3].take());
-      default:
-        return implementation(self, ...takeAll(args));
-    }
+    const count = args.length;
+    if (count === 0) return implementation(self);
+    if (count > 4) return this.invokeWithMany(self);
+    const first = args[0].take();
+    if (count === 1) return implementation(self, first);
+    const second = args[1].take();
+    if (count === 2) return implementation(self, first, second);
+    const third = args[2].take();
+    return count === 3
+      ? implementation(self, first, second, third)
+      : implementation(self, first, second, third, args[3].take());
+  }
+
+  private invokeWithMany(self: unknown): Result {
+    const { args } = this;
+    this.carrier ??= [undefined, ...args];
+    const { carrier } = this;
+    carrier[0] = self;
+    for (let index = 0; index < args.length; index++) carrier[index + 1] = args[index].take();
+    const result: Result = Reflect.apply(this.implementation, undefined, carrier);
+    for (let index = 0; index < carrier.length; index++) carrier[index] = undefined;
+    return result;
   }
 
   private runWithOutputs(node: Node, machine: Machine, self: unknown): Node | null {

@@ -50,7 +50,9 @@ export class Cell {
   /** The value that it holds or refers to. */
   read(): Value | undefined {
     const content = this.get();
-    return content instanceof Reference ? content.read() : (content as Value | undefined);
+    return typeof content === 'object' && content instanceof Reference
+      ? content.read()
+      : (content as Value | undefined);
   }
 
   /** Like `read`, where an element outside its List or Buffer has no value yet. */

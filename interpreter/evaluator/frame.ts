@@ -1,12 +1,14 @@
 import type { Task } from '../threads/task.ts';
 import type { Value } from '../values/value.ts';
 import { Cell, type Content, Reference } from './cell.ts';
+import { CellChain, cellsOf, chainOf } from './cell-chain.ts';
 import type { Machine } from './machine.ts';
 import type { Node } from './node.ts';
 import { type Routine, waitingCells } from './routine.ts';
 
 const FRAME_BYTES = 200;
-const CELL_BYTES = 80;
+const CELL_BYTES = 96;
+const NO_CELL = new Cell();
 
 /** A blocking built-in under way. */
 export interface Blocked {
@@ -31,7 +33,8 @@ export class Frame {
   /** The frame of its latest call, kept for the next. */
   callee: Frame | null = null;
   readonly depth: number;
-  private readonly aside: Cell[] = [];
+  /** It starts with a spare link, so that it can grow at its end. */
+  private readonly aside = new CellChain(NO_CELL, null);
 
   constructor(routine: Routine, caller: Frame | null) {
     this.routine = routine;
@@ -42,7 +45,7 @@ export class Frame {
 
   /** An estimate, without what its values refer to. */
   get bytes(): number {
-    return FRAME_BYTES + CELL_BYTES * this.keptCells().length;
+    return FRAME_BYTES + CELL_BYTES * cellsOf(this.keptCells()).length;
   }
 
   /** Frees a routine's cells for a call from this frame. Once they hold the arguments, `start` the frame it gives. */
@@ -53,10 +56,9 @@ export class Frame {
   }
 
   start(routine: Routine): void {
-    const { locals } = routine;
-    for (let index = routine.parameters.length; index < locals.length; index++) {
-      locals[index].number = Number.NaN;
-      locals[index].other = undefined;
+    for (let local = routine.ownLocals; local !== null; local = local.next) {
+      local.cell.number = Number.NaN;
+      local.cell.other = undefined;
     }
     this.routine = routine;
     routine.occupant = this;
@@ -77,7 +79,10 @@ export class Frame {
 
   /** Where the local at a position of `routine.locals` is at this moment. */
   local(position: number): Cell {
-    return this.routine.occupant === this ? this.routine.locals[position] : this.aside[position];
+    if (this.routine.occupant === this) return this.routine.locals[position];
+    let link = this.aside;
+    for (let passed = 0; passed <= position; passed++) link = link.next as CellChain;
+    return link.cell;
   }
 
   /** A reference to a local, or the one that a `ByRef` parameter holds already. */
@@ -88,15 +93,15 @@ export class Frame {
 
   /** Where all that it still needs is at this moment. */
   neededCells(): readonly Cell[] {
-    const kept = this.keptCells();
-    return this.routine.occupant === this ? kept : this.aside.slice(0, kept.length);
+    const kept = cellsOf(this.keptCells());
+    return this.routine.occupant === this ? kept : cellsOf(this.aside.next).slice(0, kept.length);
   }
 
   /** Lets go of the values that were set aside for an earlier call. */
   forgetSpentValues(): void {
-    if (this.routine.occupant === this) this.aside.length = 0;
-    else this.aside.length = Math.min(this.aside.length, this.keptCells().length);
-    for (const cell of this.aside) if (!Number.isNaN(cell.number)) cell.other = undefined;
+    const needed = this.routine.occupant === this ? [] : this.neededCells();
+    for (const cell of needed) if (!Number.isNaN(cell.number)) cell.other = undefined;
+    this.aside.next = chainOf(needed);
   }
 
   private addCallee(routine: Routine, machine: Machine): Frame {
@@ -106,28 +111,35 @@ export class Frame {
     return this.callee;
   }
 
-  private keptCells(): readonly Cell[] {
-    return this.node.kept ?? this.findKeptCells();
+  private keptCells(): CellChain | null {
+    const { kept } = this.node;
+    return kept === undefined ? this.findKeptCells() : kept;
   }
 
-  private findKeptCells(): readonly Cell[] {
-    this.node.kept = [...this.routine.locals, ...waitingCells(this.node)];
+  private findKeptCells(): CellChain | null {
+    this.node.kept = chainOf([...this.routine.locals, ...waitingCells(this.node)]);
     return this.node.kept;
   }
 
+  /** Leaves the routine's cells free. */
   setAside(): void {
-    const kept = this.keptCells();
-    const { aside } = this;
-    while (aside.length < kept.length) aside.push(new Cell());
-    for (let index = 0; index < kept.length; index++) aside[index].copy(kept[index]);
+    let { aside } = this;
+    for (let kept = this.keptCells(); kept !== null; kept = kept.next) {
+      aside.next ??= new CellChain(new Cell(), null);
+      aside = aside.next;
+      aside.cell.copy(kept.cell);
+    }
     this.routine.occupant = null;
   }
 
   private moveBackIn(): void {
-    const { routine, aside } = this;
+    const { routine } = this;
     if (routine.occupant !== null) routine.occupant.setAside();
-    const kept = this.keptCells();
-    for (let index = 0; index < kept.length; index++) kept[index].copy(aside[index]);
+    let { aside } = this;
+    for (let kept = this.keptCells(); kept !== null; kept = kept.next) {
+      aside = aside.next as CellChain;
+      kept.cell.copy(aside.cell);
+    }
     routine.occupant = this;
   }
 }

@@ -3,6 +3,7 @@ import type { ScriptError } from '../errors.ts';
 import type { Site } from '../runtime.ts';
 import type { Value } from '../values/value.ts';
 import { Cell } from './cell.ts';
+import type { CellChain } from './cell-chain.ts';
 import type { Linker } from './linker.ts';
 import type { Machine } from './machine.ts';
 
@@ -75,12 +76,12 @@ export interface NodeParts {
   mayRunCode?: boolean;
 }
 
+export const CONSTANT: Form = {};
+
 const NO_CELL = new Cell();
 const NO_CHILDREN: readonly Node[] = [];
 
 /** One piece of the program. All nodes have this one class, which lets the engine read their fields without a look-up. */
-export const CONSTANT: Form = {};
-
 export class Node implements Site {
   readonly kind: Kinds[keyof Kinds];
   /** The node that runs after this one; after a test, when it holds. */
@@ -103,7 +104,7 @@ export class Node implements Site {
   /** Whether other code may run, and change variables, while it is worked out. */
   readonly mayRunCode: boolean;
   /** The cells that a call which rests here still needs, once a frame has asked. */
-  kept: readonly Cell[] | null = null;
+  kept: CellChain | null | undefined = undefined;
 
   constructor(source: Source, { form, span, kind = 'other', children = NO_CHILDREN, value, mayRunCode }: NodeParts) {
     this.kind = KINDS[kind];

@@ -2,6 +2,7 @@ import type { Parameter } from '../../lang/syntax.ts';
 import type { Scope } from '../resolver/binding.ts';
 import type { ScriptFunction } from '../threads/task.ts';
 import { Cell } from './cell.ts';
+import { type CellChain, chainOf } from './cell-chain.ts';
 import type { Frame } from './frame.ts';
 import { Linker } from './linker.ts';
 import { Node } from './node.ts';
@@ -16,6 +17,8 @@ export class Routine implements ScriptFunction {
   root = NOWHERE;
   /** In the order of `scope.locals`, which has their names: the parameters first. */
   readonly locals: readonly Cell[];
+  /** The locals after the parameters, which each call starts without values. */
+  readonly ownLocals: CellChain | null;
   /** The cells of its nodes' own values. */
   readonly nodeCells: Cell[] = [];
   /** Empty for the module body. */
@@ -28,6 +31,7 @@ export class Routine implements ScriptFunction {
     this.name = scope.declaration?.name.text ?? '';
     this.scope = scope;
     this.parameters = scope.declaration?.parameters ?? [];
+    this.ownLocals = chainOf(this.locals.slice(this.parameters.length));
   }
 
   /** Whether it is the text of an `Eval` or an `Exec`, whose name and parameters are written nowhere. */

@@ -47,11 +47,16 @@ export function walk(machine: Machine, first: Node): void {
       case 7 satisfies Kinds['or']:
       case 8 satisfies Kinds['xor']: {
         if (!(Math.abs(a) < 2 ** 52 && Math.abs(b) < 2 ** 52)) break;
+        const isAnd = node.kind === (6 satisfies Kinds['and']);
+        const isOr = node.kind === (7 satisfies Kinds['or']);
+        const low = isAnd ? a & b : isOr ? a | b : a ^ b;
+        if (Math.abs(a) < 2 ** 31 && Math.abs(b) < 2 ** 31) {
+          result = low;
+          break;
+        }
         const highA = Math.floor(Math.trunc(a) * 2 ** -32);
         const highB = Math.floor(Math.trunc(b) * 2 ** -32);
-        if (node.kind === (6 satisfies Kinds['and'])) result = (highA & highB) * 2 ** 32 + ((a & b) >>> 0);
-        else if (node.kind === (7 satisfies Kinds['or'])) result = (highA | highB) * 2 ** 32 + ((a | b) >>> 0);
-        else result = (highA ^ highB) * 2 ** 32 + ((a ^ b) >>> 0);
+        result = (isAnd ? highA & highB : isOr ? highA | highB : highA ^ highB) * 2 ** 32 + (low >>> 0);
         break;
       }
       case 9 satisfies Kinds['shl']:

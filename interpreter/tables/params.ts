@@ -73,11 +73,14 @@ export function flag(name: string, fallback?: boolean): Param<boolean> {
   return param(name, '1 or 0', isTrue, fallback);
 }
 
+/** The conversion of `text`, which the evaluator knows and skips for a string. */
+export function asText(value: Value): string | undefined {
+  return typeof value === 'object' && value !== null && !(value instanceof ScriptDate) ? undefined : toText(value);
+}
+
 /** Numbers, dates and `Nothing` become text; objects are refused. */
 export function text(name: string, fallback?: string): Param<string> {
-  const isObject = (value: Value): boolean =>
-    typeof value === 'object' && value !== null && !(value instanceof ScriptDate);
-  return param(name, 'a string', (value) => (isObject(value) ? undefined : toText(value)), fallback);
+  return param(name, 'a string', asText, fallback);
 }
 
 /** The path of one of the script's files. */

@@ -13,30 +13,47 @@ import { callNode, callOperands } from './arguments.ts';
 import { failure } from './exceptions.ts';
 import { copy } from './variables.ts';
 
+/** One argument on its way to its parameter. These form a chain, as a `CellChain` does. */
+class Passing {
+  readonly argument: Node | null;
+  readonly from: Cell;
+  readonly to: Cell;
+  readonly next: Passing | null;
+
+  constructor(argument: Node | null, callee: Routine, position: number, next: Passing | null) {
+    this.argument = argument;
+    this.from = argument?.value ?? new Cell(callee.whenBlank(position));
+    this.to = callee.locals[position];
+    this.next = next;
+  }
+}
+
 export class ScriptCall implements Form {
   private readonly callee: Routine;
   readonly args: readonly (Node | null)[];
-  /** For each parameter, the cell that holds what it gets. */
-  private readonly given: readonly Cell[];
+  private readonly passing: Passing | null;
 
   constructor(callee: Routine, args: readonly (Node | null)[]) {
     this.callee = callee;
     this.args = args;
-    this.given = callee.parameters.map((_, position) => args[position]?.value ?? new Cell(callee.whenBlank(position)));
+    this.passing = callee.parameters.reduceRight<Passing | null>(
+      (next, _, position) => new Passing(args[position] ?? null, callee, position, next),
+      null,
+    );
   }
 
   /** Passes the arguments, and gives the frame of the new call. */
   enter(caller: Frame, machine: Machine): Frame {
-    const { callee, given } = this;
-    const { locals } = callee;
+    const { callee } = this;
     const frame = caller.prepareCall(callee, machine);
-    for (let position = 0; position < given.length; position++) {
-      const { number, other } = given[position];
-      locals[position].number = number;
+    for (let passing = this.passing; passing !== null; passing = passing.next) {
+      const { number } = passing.from;
+      passing.to.number = number;
       if (!Number.isNaN(number)) continue;
+      const { other } = passing.from;
       // This raises for a variable that has no value.
-      if (other === undefined) this.args[position]?.read();
-      locals[position].other = other;
+      if (other === undefined) passing.argument?.read();
+      passing.to.other = other;
     }
     frame.start(callee);
     return frame;

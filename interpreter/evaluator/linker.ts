@@ -59,7 +59,7 @@ export class Linker {
     // A long sum nests to the left without limit, so that side is followed in a loop.
     for (let node = root; ; node = node.children[0]) {
       const [first, ...others] = node.children;
-      const afterFirst = this.linkAll(others, node);
+      const afterFirst = this.linkAll(others, node.parent?.joined === node ? node.next : node);
       if (first === undefined) return afterFirst;
       if (first.isLeaf || first.form.link) return this.link(first, afterFirst);
       first.next = first.otherwise = afterFirst;

@@ -43,8 +43,21 @@ export const KINDS = {
   Max: 31,
   builtin: 32,
   member: 33,
-  leaf: 34,
-  other: 35,
+  // See joins.ts.
+  'a*b+c': 34,
+  'a*b-c': 35,
+  'c-a*b': 36,
+  'a*b*c': 37,
+  'a+b+c': 38,
+  'a-b+c': 39,
+  '(a+b) mod c': 40,
+  'a mod b=c': 41,
+  'a[b]=c': 42,
+  'a[b]<>c': 43,
+  'a[b]<c': 44,
+  'a[b]>c': 45,
+  leaf: 46,
+  other: 47,
 } as const;
 
 export type Kinds = typeof KINDS;
@@ -83,16 +96,20 @@ const NO_CHILDREN: readonly Node[] = [];
 
 /** One piece of the program. All nodes have this one class, which lets the engine read their fields without a look-up. */
 export class Node implements Site {
-  readonly kind: Kinds[keyof Kinds];
+  kind: Kinds[keyof Kinds];
   /** The node that runs after this one; after a test, when it holds. */
   next: Node = this;
   /** The values of the operands that the walker's short cut works on: by default those of the first two children. */
   left: Cell;
   right: Cell;
+  /** With a `joined` operand, `left` and `right` are that one's, and this is the node's other operand. */
+  third = NO_CELL;
   /** Its latest value. For a variable, and for an expression that is assigned to one, this is the variable's cell. */
   readonly value: Cell;
   /** The other way on: after a test that fails, a count that is over, or an error that is caught. */
   otherwise: Node = this;
+  /** An operand that is not linked in, since this node does its work too. */
+  joined: Node | null = null;
   readonly form: Form;
   readonly children: readonly Node[];
   parent: Node | null = null;

@@ -3,6 +3,7 @@ import { List } from '../library/list.ts';
 import type { Value } from '../values/value.ts';
 import type { GlobalUse, MemberUse } from './forms/builtin-calls.ts';
 import type { ScriptCall } from './forms/script-calls.ts';
+import type { Frame } from './frame.ts';
 import type { Machine } from './machine.ts';
 import type { Kinds, Node } from './node.ts';
 
@@ -245,15 +246,72 @@ export function walk(machine: Machine, first: Node): void {
         node = following;
         continue;
       }
+      case 34 satisfies Kinds['a*b+c']:
+        if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = a * b + node.third.number;
+        break;
+      case 35 satisfies Kinds['a*b-c']:
+        if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = a * b - node.third.number;
+        break;
+      case 36 satisfies Kinds['c-a*b']:
+        if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = node.third.number - a * b;
+        break;
+      case 37 satisfies Kinds['a*b*c']:
+        if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = a * b * node.third.number;
+        break;
+      case 38 satisfies Kinds['a+b+c']:
+        if (Math.abs(a + b) <= Number.MAX_SAFE_INTEGER) result = a + b + node.third.number;
+        break;
+      case 39 satisfies Kinds['a-b+c']:
+        if (Math.abs(a - b) <= Number.MAX_SAFE_INTEGER) result = a - b + node.third.number;
+        break;
+      case 40 satisfies Kinds['(a+b) mod c']: {
+        const sum = a + b;
+        const c = node.third.number;
+        if (Math.abs(sum) < 2 ** 52 && Math.trunc(sum) === sum && Math.trunc(c) === c)
+          result = sum - Math.trunc(sum / c) * c;
+        break;
+      }
+      case 41 satisfies Kinds['a mod b=c']: {
+        const excess = a - Math.trunc(a / b) * b - node.third.number;
+        if (!(Math.abs(a) < 2 ** 52 && Math.trunc(a) === a && Math.trunc(b) === b) || Number.isNaN(excess)) break;
+        node.value.number = excess === 0 ? 1 : 0;
+        node = excess === 0 ? node.next : node.otherwise;
+        continue;
+      }
+      case 42 satisfies Kinds['a[b]=c']:
+      case 43 satisfies Kinds['a[b]<>c']:
+      case 44 satisfies Kinds['a[b]<c']:
+      case 45 satisfies Kinds['a[b]>c']: {
+        const container = Number.isNaN(a) ? node.left.other : null;
+        const c = node.third.number;
+        let entry: Value = null;
+        if (container?.constructor === List && b >= 1 && b <= container.flat.length)
+          entry = container.flat[(b | 0) - 1];
+        else if (container?.constructor === ScriptBuffer && b >= 0 && b < container.size)
+          entry = container.storage[b | 0];
+        if (typeof entry !== 'number' || Number.isNaN(c)) break;
+        let holds: boolean;
+        if (node.kind === (44 satisfies Kinds['a[b]<c'])) holds = entry < c;
+        else if (node.kind === (45 satisfies Kinds['a[b]>c'])) holds = entry > c;
+        else holds = node.kind === (42 satisfies Kinds['a[b]=c']) ? entry === c : entry !== c;
+        node.value.number = holds ? 1 : 0;
+        node = holds ? node.next : node.otherwise;
+        continue;
+      }
     }
     if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) {
       node.value.number = result;
       node = node.next;
     } else {
-      frame.node = node;
-      const following = node.form.run?.(node, machine) ?? null;
+      const following = runByForm(node, frame, machine);
       if (following === null) return;
       node = following;
     }
   }
+}
+
+function runByForm(node: Node, frame: Frame, machine: Machine): Node | null {
+  if (node.joined !== null) runByForm(node.joined, frame, machine);
+  frame.node = node;
+  return node.form.run?.(node, machine) ?? null;
 }

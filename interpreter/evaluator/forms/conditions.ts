@@ -8,6 +8,7 @@ import { compare, equals } from '../../values/compare.ts';
 import { isTrue, type Value } from '../../values/value.ts';
 import type { Builder } from '../builder.ts';
 import type { Cell } from '../cell.ts';
+import { joinWithOperand } from '../joins.ts';
 import { type Form, keepsNothing, type Node } from '../node.ts';
 import { failure } from './exceptions.ts';
 
@@ -65,13 +66,8 @@ const CHOICE: Form = {
 export function comparison(builder: Builder, syntax: Comparison, target?: Cell): Node {
   const { operator, left, right } = syntax;
   const children = builder.operands([left, right]);
-  return builder.node({
-    kind: operator,
-    form: COMPARISONS[operator],
-    span: syntax,
-    children,
-    value: target ?? builder.cell(),
-  });
+  const value = target ?? builder.cell();
+  return joinWithOperand(builder.node({ kind: operator, form: COMPARISONS[operator], span: syntax, children, value }));
 }
 
 /** An expression where only its truth matters. */

@@ -5,6 +5,7 @@ import { joinStrings } from '../../library/strings.ts';
 import { toText } from '../../values/convert.ts';
 import type { Builder } from '../builder.ts';
 import type { Cell } from '../cell.ts';
+import { joinWithOperand } from '../joins.ts';
 import type { Machine } from '../machine.ts';
 import { type Form, KINDS, type Kinds, type Node } from '../node.ts';
 import { OPERATORS } from '../operators.ts';
@@ -26,13 +27,14 @@ class Operation implements Form {
 }
 
 function operation(builder: Builder, operator: BinaryOperator, span: Span, operands: Node[], target?: Cell): Node {
-  return builder.node({
+  const node = builder.node({
     kind: operator in KINDS ? (operator as keyof Kinds) : 'other',
     form: new Operation(operator),
     span,
     children: protectOperands(builder, operands),
     value: target ?? builder.cell(),
   });
+  return joinWithOperand(node);
 }
 
 export function chain(builder: Builder, { first, links }: Chain, target: Cell | undefined): Node {

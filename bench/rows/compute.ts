@@ -37,6 +37,6 @@ export async function compute(): Promise<void> {
   printTable('Compute programs, ms', ['Program', 'Ours', ...peers.map((peer) => peer.name)], rows);
   const [wasmoon, quickJs] = ratios;
   printTarget('Against QuickJS', geometricMean(quickJs), 2);
-  printTarget('Against wasmoon', geometricMean(wasmoon), 1);
-  printTarget('The worst program against wasmoon', Math.min(...wasmoon), 0.5);
+  printTarget('Against wasmoon', geometricMean(wasmoon), 1.25);
+  printTarget('The worst program against wasmoon', Math.min(...wasmoon), 0.9);
 }

@@ -52,7 +52,8 @@ export class BoundBuiltin {
       .slice(0, last + 1)
       .map((param, at) => new Argument(module, builtin.name, param, param.rest ? args.slice(at) : (args[at] ?? null)));
     this.gathers = params.length === 1 && params[0].rest === true;
-    this.literals = args.length > 0 && args.every((arg) => arg?.isNumberLiteral) ? takeNumbers(taking, this.gathers) : null;
+    this.literals =
+      args.length > 0 && args.every((arg) => arg?.isNumberLiteral) ? takeNumbers(taking, this.gathers) : null;
     this.hasOutputs = params.some((param) => param.kind === 'output');
     this.args = taking;
   }

@@ -7,6 +7,9 @@ import type { Frame } from './frame.ts';
 import type { Machine } from './machine.ts';
 import type { Kinds, Node } from './node.ts';
 
+/** It may be any value, but these are the ones that the walker looks for. Testing `constructor` is the quickest way. */
+type Container = List | ScriptBuffer | null | undefined;
+
 const POWERS_OF_TWO = Float64Array.from({ length: 53 }, (_, exponent) => 2 ** exponent);
 
 /**
@@ -129,7 +132,7 @@ export function walk(machine: Machine, first: Node): void {
         node = node.next;
         continue;
       case 18 satisfies Kinds['readElement']: {
-        const container = Number.isNaN(a) ? node.left.other : null;
+        const container = Number.isNaN(a) ? (node.left.other as Container) : null;
         if (container?.constructor === List) {
           if (!(b >= 1 && b <= container.flat.length)) break;
           const entry = container.flat[(b | 0) - 1];
@@ -146,7 +149,7 @@ export function walk(machine: Machine, first: Node): void {
         break;
       }
       case 19 satisfies Kinds['writeElement']: {
-        const container = Number.isNaN(a) ? node.left.other : null;
+        const container = Number.isNaN(a) ? (node.left.other as Container) : null;
         const { number, other } = node.value;
         if (container?.constructor === List) {
           if (!(b >= 1 && b <= container.flat.length)) break;
@@ -282,7 +285,7 @@ export function walk(machine: Machine, first: Node): void {
       case 43 satisfies Kinds['a[b]<>c']:
       case 44 satisfies Kinds['a[b]<c']:
       case 45 satisfies Kinds['a[b]>c']: {
-        const container = Number.isNaN(a) ? node.left.other : null;
+        const container = Number.isNaN(a) ? (node.left.other as Container) : null;
         const c = node.third.number;
         let entry: Value = null;
         if (container?.constructor === List && b >= 1 && b <= container.flat.length)

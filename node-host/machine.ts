@@ -7,6 +7,8 @@ export type PackageManager = 'npm' | 'pnpm' | 'bun' | 'yarn';
 
 export interface Machine {
   platform: NodeJS.Platform;
+  /** The major version. */
+  nodeVersion: number;
   env: NodeJS.ProcessEnv;
   exists(path: string): boolean;
   /** The folder of this package. */
@@ -27,7 +29,13 @@ const LOCK_FILES: Record<string, PackageManager> = {
 };
 
 export function thisMachine(): Machine {
-  return { platform: process.platform, env: process.env, exists: existsSync, packageRoot: packagePath() };
+  return {
+    platform: process.platform,
+    nodeVersion: Number.parseInt(process.versions.node, 10),
+    env: process.env,
+    exists: existsSync,
+    packageRoot: packagePath(),
+  };
 }
 
 export function pathsOn({ platform }: Pick<Machine, 'platform'>): typeof posix {

@@ -13,6 +13,8 @@ type Need = 'compiler' | 'drawing';
 
 const GL = `gl@${optionalDependencies.gl}`;
 
+const PREBUILT_FOR = [20, 22, 24];
+
 const LINUX: Record<string, Record<Need | 'install', string>> = {
   'apt-get': {
     install: 'apt-get install',
@@ -67,7 +69,9 @@ function linuxCommands(need: Need, machine: Machine): string[] {
 
 /** Linux and Windows may get a prebuilt binary, so there a compiler is asked for only when it is seen to matter. */
 function compilerCommands(buildFailed: boolean, machine: Machine): string[] {
-  if (machine.platform === 'win32') return buildFailed ? (COMPILERS.win32 ?? []) : [];
+  if (machine.platform === 'win32') {
+    return buildFailed || !PREBUILT_FOR.includes(machine.nodeVersion) ? (COMPILERS.win32 ?? []) : [];
+  }
   if (machine.platform === 'darwin') {
     const places = ['/Library/Developer/CommandLineTools/usr/bin/clang', '/Applications/Xcode.app'];
     return places.some(machine.exists) ? [] : (COMPILERS.darwin ?? []);
@@ -100,7 +104,10 @@ function explain({ kind, detail }: Fault, machine: Machine): [cause: string, com
         buildCommands('absent', machine),
       ];
     case 'unbuilt':
-      return ['The package gl is installed, but its install script was not run.', buildCommands('unbuilt', machine)];
+      return [
+        'The package gl is installed, but its install script was not run, or failed.',
+        buildCommands('unbuilt', machine),
+      ];
     case 'other-node':
       return ['The package gl was built for another version of Node.', buildCommands('rebuild', machine)];
     case 'unloadable':

@@ -6,6 +6,7 @@ export function machineWith(platform: NodeJS.Platform, files: string[], override
   const present = [...files, onWindows ? 'C:\\Иван\\app\\package.json' : '/app/package.json'];
   return {
     platform,
+    nodeVersion: 22,
     env: { PATH: onWindows ? 'C:\\bin' : '/bin' },
     exists: (path) => present.includes(path),
     packageRoot: onWindows ? 'C:\\Иван\\app\\node_modules\\sunflurry-host' : '/app/node_modules/sunflurry-host',

@@ -8,7 +8,7 @@ const IN_PNPM = { packageRoot: '/app/node_modules/.pnpm/sunflurry-host@1/node_mo
 
 it.each([
   ['unbuilt', 'win32', [], {}, NPM_BUILD],
-  ['unbuilt', 'win32', ['C:\\Иван\\app\\bun.lock'], {}, ['bun pm trust gl']],
+  ['unbuilt', 'win32', ['C:\\Иван\\app\\bun.lock'], {}, [/^bun add --trust --force gl@9/]],
   ['unbuilt', 'win32', [], { nodeVersion: 26 }, [/Python/, /BuildTools/, ...NPM_BUILD]],
   ['unbuilt', 'darwin', [], {}, ['xcode-select --install', ...NPM_BUILD]],
   ['unbuilt', 'linux', [...COMPILER, '/app/pnpm-lock.yaml'], IN_PNPM, ['pnpm approve-builds gl']],

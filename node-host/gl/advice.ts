@@ -44,6 +44,8 @@ const COMPILERS: Partial<Record<NodeJS.Platform, string[]>> = {
 
 /** Works under every npm: those that block scripts read it, and the others ignore it. */
 const ALLOW_IN_NPM = 'npm pkg set allowScripts.gl=true --json';
+/** `bun pm trust` does nothing for gl, which bun trusts by default. */
+const BUILD_IN_BUN = `bun add --trust --force ${GL}`;
 
 const PACKAGE_COMMANDS: Record<PackageManager, Record<'absent' | 'unbuilt' | 'rebuild', string[]>> = {
   npm: {
@@ -56,7 +58,7 @@ const PACKAGE_COMMANDS: Record<PackageManager, Record<'absent' | 'unbuilt' | 're
     unbuilt: ['pnpm approve-builds gl'],
     rebuild: ['pnpm rebuild gl'],
   },
-  bun: { absent: [`bun add --trust ${GL}`], unbuilt: ['bun pm trust gl'], rebuild: ['bun install --force'] },
+  bun: { absent: [BUILD_IN_BUN], unbuilt: [BUILD_IN_BUN], rebuild: [BUILD_IN_BUN] },
   yarn: { absent: [`yarn add ${GL}`], unbuilt: [`yarn add ${GL}`], rebuild: ['npm rebuild gl'] },
 };
 

@@ -41,7 +41,7 @@ function connect(addon: Addon, display?: PrivateDisplay): Driver | Fault {
   }
 }
 
-export async function startDriver(folder: string | undefined, machine: Machine): Promise<Driver | Fault> {
+async function startDriver(folder: string | undefined, machine: Machine): Promise<Driver | Fault> {
   if (!isMainThread) return { kind: 'thread' };
   if (process.versions.bun) return { kind: 'bun' };
   const addon = loadAddon(folder, machine);

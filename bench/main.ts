@@ -12,6 +12,7 @@ const ROWS: Record<string, () => Promise<void>> = {
   headless: async () => (await import('./rows/headless.ts')).headless(),
   browser: async () => (await import('./rows/browser.ts')).browser(),
   pool: async () => (await import('./rows/pool.ts')).pool(),
+  projects: async () => (await import('./rows/projects.ts')).projects(),
   allocation: async () => (await import('./rows/allocation.ts')).allocation(),
   scaling: async () => (await import('./rows/scaling.ts')).scaling(),
   growth: async () => (await import('./rows/growth.ts')).growth(),

@@ -53,6 +53,15 @@ function link(parts: readonly Part[]): void {
     for (const name of part.wants) {
       const other = offeredBy.get(name);
       if (other === undefined || other === part) continue;
+      // Between two scripts that each run by themselves, one shared name is more likely a slip than a need.
+      if (
+        !name.endsWith('()') &&
+        other.actions > 0 &&
+        part.actions > 0 &&
+        part.wants.size === 1 &&
+        other.wants.size === 0
+      )
+        continue;
       part.needs.add(other);
       other.neededBy.add(part);
       if (name.endsWith('()')) other.isCalled = true;

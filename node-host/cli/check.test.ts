@@ -29,6 +29,32 @@ describe('sunflurry check', () => {
     expect((await box.sunflurry('check', 'old/b.SF', '--encoding', 'windows-1251')).code).toBe(0);
   });
 
+  it('prints the project file for files that need each other, whatever their extension', async () => {
+    const files = { 'old/main.sfm': 'Message(F());', 'old/lib/main.txt': 'Function F() EndFunction', 'old/1.txt': '' };
+    const box = new Sandbox(files);
+    const { code, err } = await box.sunflurry('check', 'old', '--ext', 'sfm,.TXT');
+    const project = /save this as old.sunflurry\.json:\n(.*)/s.exec(err)[1];
+    expect([code, JSON.parse(project)]).toEqual([0, { scripts: ['lib/main.txt', 'main.sfm'] }]);
+  });
+
+  it.each(['host.js', 'host.ts'])(
+    'writes stubs as %s that pass check, raise, and are not overwritten',
+    async (host) => {
+      const text = `Function Fill(t) t.AddLine(1); t.AddLine(1,2,3); t.Width:=_WIDE; EndFunction
+      Form.Title.Caption:=Beep(1,2); Fill(Tab.Create()); x:=List.Create().Last(); y:=Dial().Number;`;
+      const box = new Sandbox({ 'a.sf': text });
+      expect((await box.sunflurry('check', 'a.sf', '--stubs', host)).err).toContain('with 9 stubs');
+      expect(box.text(host)).toContain('Called with 1 or 3 arguments');
+      const [checked, ran, again] = await Promise.all([
+        box.sunflurry('check', 'a.sf', '--host', host),
+        box.sunflurry('run', 'a.sf', '--host', host),
+        box.sunflurry('check', 'a.sf', '--stubs', host),
+      ]);
+      expect([checked.code, again.code]).toEqual([0, 2]);
+      expect(ran.err).toMatch(/^a.sf:2:\d+: error: Beep is not written yet/);
+    },
+  );
+
   it('writes JSON in a fixed form', async () => {
     const { code, out, err } = await new Sandbox({ 'a.sf': 'Old();' }).sunflurry('check', 'a.sf', '--json');
     expect([code, err]).toEqual([1, '']);

@@ -11,6 +11,7 @@ import { packagePath } from '../node-host/package-root.ts';
 import { devDependencies } from '../package.json' with { type: 'json' };
 import { checkViteApp } from './check-vite-app.ts';
 import { codeBlocksOf } from './code-blocks.ts';
+import { checkInstalledPlayground } from './playground/check-installed.ts';
 
 const wiki = resolve(process.argv[2] ?? '', 'wiki-examples');
 const work = mkdtempSync(join(tmpdir(), 'sunflurry-package-'));
@@ -121,6 +122,7 @@ try {
   checkVitestProject(project);
   checkJestAndPool(project);
   await checkViteApp(project, (command) => run(project, command));
+  await checkInstalledPlayground(project);
   checkBlockedScripts(newProject('scripts-blocked', ['--ignore-scripts', join(work, packed)]));
   checkDrawing(newProject('from-git', ['--allow-git=all', copyAsRepository()]));
   console.log('The package works from a pack, with install scripts or without, and from a git URL.');

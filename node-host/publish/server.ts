@@ -1,11 +1,10 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { AddressInfo } from 'node:net';
+import type { IncomingMessage, ServerResponse } from 'node:http';
 import { basename, resolve } from 'node:path';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import type { Diagnostic } from '../../lang/diagnostic.ts';
 import { type Page, type PlayerSource, renderPage } from '../../web-host/page/render-page.ts';
+import { type LocalServer, serveLocally } from '../local-server.ts';
 import { Inputs, untilChanged } from '../watching.ts';
 import { pageOf } from './page.ts';
 import { builtPlayer } from './players.ts';
@@ -17,11 +16,6 @@ export interface ServerOptions extends PublishOptions {
   port: number;
   /** Called at the start, and whenever the page is made anew. */
   onPublish?(publication: Publication): void;
-}
-
-export interface ScriptServer {
-  url: string;
-  close(): void;
 }
 
 /** The page as the files stood at one time. */
@@ -112,22 +106,14 @@ export async function startServer(
   paths: readonly string[],
   { port, ...options }: ServerOptions,
   player: PlayerSource = builtPlayer,
-): Promise<ScriptServer> {
+): Promise<LocalServer> {
   const site = new Site(paths, options, player);
   // Whatever would keep every page from being made is reported now.
   await site.page();
-  const server = createServer((request, response) => {
+  return serveLocally(port, (request, response) => {
     site.respond(request, response).catch((error: Error) => {
       if (response.headersSent) response.destroy();
       else refuse(response, 500, error.message);
     });
   });
-  await once(server.listen(port, '127.0.0.1'), 'listening');
-  return {
-    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}/`,
-    close(): void {
-      server.closeAllConnections();
-      server.close();
-    },
-  };
 }

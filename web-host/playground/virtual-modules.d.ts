@@ -7,7 +7,7 @@ declare module 'virtual:samples' {
 }
 
 declare module 'virtual:page-code' {
-  /** Loads the text of each file in `dist/page/`, by its name without `.js`. */
+  /** Loads the text of a player or a font in `dist/page/`, by its name without `.js`. */
   const loaders: Record<string, () => Promise<string>>;
   export default loaders;
 }

@@ -10,7 +10,7 @@ import {
 import { bracketMatching } from '@codemirror/language';
 import { searchKeymap } from '@codemirror/search';
 import { type ChangeSet, EditorState, type Extension, Transaction, type TransactionSpec } from '@codemirror/state';
-import { EditorView, highlightActiveLine, keymap, lineNumbers } from '@codemirror/view';
+import { EditorView, highlightActiveLine, keymap, lineNumbers, tooltips } from '@codemirror/view';
 import { changedRange } from '../project/changed-range.ts';
 import { type TextEdit, TextFile } from '../project/text-file.ts';
 import { control, notify } from '../views/controls.ts';
@@ -24,6 +24,8 @@ const basics: Extension = [
   lineNumbers(),
   highlightActiveLine(),
   history(),
+  // The panel would clip them.
+  tooltips({ parent: document.body }),
   bracketMatching(),
   EditorView.contentAttributes.of({ 'aria-label': 'Text of the file' }),
   keymap.of([

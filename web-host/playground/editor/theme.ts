@@ -2,7 +2,8 @@ import { EditorView } from '@codemirror/view';
 
 export const theme = EditorView.theme(
   {
-    '&': { height: '100%', fontSize: '13px', backgroundColor: 'var(--panel)' },
+    '&': { fontSize: '13px' },
+    '&.cm-editor': { height: '100%', backgroundColor: 'var(--panel)' },
     '&.cm-focused': { outline: 'none' },
     '.cm-scroller': { fontFamily: 'var(--code)', lineHeight: '1.6' },
     '.cm-content': { padding: '10px 0', caretColor: 'var(--accent)' },

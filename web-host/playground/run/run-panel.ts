@@ -44,10 +44,7 @@ export class RunPanel {
 
   constructor(listener: RunListener) {
     this.listener = listener;
-    onClick('clear', () => {
-      this.log.clear();
-      control('recorded').replaceChildren();
-    });
+    onClick('clear', () => this.log.clear());
     onClick('pause', () => {
       this.setPaused(!isPressed('pause'));
       if (!isPressed('pause')) this.focus();
@@ -157,7 +154,10 @@ export class RunPanel {
     this.setRecording(undefined);
     const { name, archive, replayCommand, testCommand } = packRecording(recording, this.player.script?.frame || 1);
     download(name, archive);
+    const close = element('button', { type: 'button', class: 'quiet', 'aria-label': 'Close' }, '×');
+    close.addEventListener('click', () => control('recorded').replaceChildren());
     control('recorded').replaceChildren(
+      close,
       `${name} holds the project and ${counted(recording.events.length, 'event')}. In the unpacked folder, replay them with`,
       element('code', {}, replayCommand),
       'or make them a test with',

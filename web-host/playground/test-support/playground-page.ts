@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { beforeAll } from 'vitest';
 import { startPlayground } from '../../../node-host/playground-server.ts';
+import { centreColour } from '../../test-support/screen.ts';
 import { eventually, useChromium } from '../../test-support/web-page.ts';
 import { linkTo } from '../project/link.ts';
 import { type Contents, projectWith } from './projects.ts';
@@ -55,6 +56,20 @@ export async function secondTab(page: Page): Promise<Page> {
 
 export function textOf(page: Page, selector: string): ReturnType<typeof eventually<Promise<string>>> {
   return eventually(() => page.locator(selector).innerText());
+}
+
+export const GREEN = [0, 255, 0] as const;
+
+export function colourOf(page: Page): ReturnType<typeof eventually<Promise<number[]>>> {
+  return eventually(() => centreColour(page.locator('#script')));
+}
+
+export function upload(name: string, content: string | Uint8Array): { name: string; mimeType: string; buffer: Buffer } {
+  return { name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) };
+}
+
+export function run(page: Page): Promise<void> {
+  return page.keyboard.press('ControlOrMeta+Enter');
 }
 
 export function editorText(page: Page): ReturnType<typeof eventually<Promise<string>>> {

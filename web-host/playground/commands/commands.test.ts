@@ -69,9 +69,10 @@ describe('projects', () => {
     await ownProjects(page).toEqual(['игра-2', 'игра']);
   });
 
-  it('opens a dropped folder by its project file', async () => {
+  it('opens a dropped folder by its project file, and says that it loads no host module', async () => {
     const page = await site.openWith('');
-    const json = '{ "scripts": ["*.mod"], "encoding": "cp1251", "set": { "Level": 7 }, "size": "40x30" }';
+    const json =
+      '{ "scripts": ["*.mod"], "encoding": "cp1251", "set": { "Level": 7 }, "size": "40x30", "needsHost": "h.js" }';
     const script = windows1251('g:=GI.Init(Form.W); Message("Уровень "+Level+" "+g.Width);');
     const files = [join(folderWith({ 'p/sunflurry.json': json, 'p/a.mod': script }), 'p')];
     const devTools = await page.context().newCDPSession(page);
@@ -83,7 +84,9 @@ describe('projects', () => {
         data: { items: [], files, dragOperationsMask: 1 },
       });
     }
-    await textOf(page, '#messages').toBe('Уровень 7 40');
+    await textOf(page, '#messages').toMatch(/^The project needs the host module h.js.*\nУровень 7 40$/);
+    await page.locator('#export').click();
+    await textOf(page, '#notice').toMatch(/^No page was made/);
     await textOf(page, '#problems').toBe('No problems');
   });
 

@@ -28,6 +28,16 @@ it('tells scripts of any extension from data, and asks once for their encoding',
   expect(ask).toHaveBeenCalledTimes(1);
 });
 
+it('runs files after those whose variables they use, and leaves out another program', async () => {
+  const files = filesOf({
+    'a-game.sf': 'Function OnOpen() Message(Twice(Speed)); EndFunction',
+    'b-demo.sf': 'Function OnOpen() Message(0); EndFunction',
+    'c-speed.sf': 'Speed:=Base+1; Function Twice(n) Exit 2*n; EndFunction',
+    'd-base.sf': 'Base:=1;',
+  });
+  expect(scriptsOf(await projectOf('game', files, vi.fn()))).toEqual(['d-base.sf', 'c-speed.sf', 'a-game.sf']);
+});
+
 it('adds nothing to a lone script, or to a folder that has a project file', async () => {
   for (const files of [filesOf('Message(1);'), filesOf({ 'a.sf': '', 'sunflurry.json': '{' })]) {
     expect((await projectOf(undefined, files, vi.fn())).files).toBe(files);

@@ -4,6 +4,7 @@ import { latin1toString } from '@exodus/bytes/single-byte.js';
 import { PROJECT_FILE } from '../../../gi-bindings/project/project-file.ts';
 import { withModules } from './file-changes.ts';
 import { type Project, type ProjectFiles, pathFinder, sameBytes, withFiles } from './project.ts';
+import { inRunningOrder } from './script-order.ts';
 import { isScriptName, type ScriptEntry, settingsIfValid, withEncoding, withScripts } from './settings.ts';
 import { textOf } from './text-file.ts';
 
@@ -56,15 +57,15 @@ export async function projectOf(
   files: ProjectFiles,
   ask: EncodingQuestion,
 ): Promise<Project> {
-  const paths = scriptsAmong(files);
-  const project = { name: name ?? paths.at(-1) ?? 'untitled', files };
-  if (files.has(PROJECT_FILE)) return project;
-  const { scripts, encoding } = await withEncodings(paths, files, 'utf-8', ask);
+  if (files.has(PROJECT_FILE)) return { name: name ?? 'untitled', files };
+  const found = await withEncodings(scriptsAmong(files), files, 'utf-8', ask);
+  const scripts = inRunningOrder(found.scripts, files);
+  const project = { name: name ?? scripts.at(-1)?.path ?? 'untitled', files };
   const listed = withScripts(
     project,
     scripts.map(({ path }) => ({ path, encoding: 'utf-8' })),
   );
-  return encoding === 'utf-8' ? listed : withScripts(withEncoding(listed, encoding), scripts);
+  return found.encoding === 'utf-8' ? listed : withScripts(withEncoding(listed, found.encoding), scripts);
 }
 
 /** Adds files to a project; those that are scripts become its modules. */

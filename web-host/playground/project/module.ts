@@ -26,3 +26,11 @@ export function diagnosticsOf(error: unknown): Diagnostic[] {
   if (error instanceof ScriptFailure) return [...error.diagnostics];
   return [{ severity: 'error', code: 'project', message: (error as Error).message }];
 }
+
+/** What to tell the user of a project that needs JavaScript of its own, which the playground never loads. */
+export function missingHost({ needsHost }: Settings): string | undefined {
+  return (
+    needsHost &&
+    `The project needs the host module ${needsHost}, and the playground loads none. Use the command line's --host.`
+  );
+}

@@ -9,7 +9,7 @@ import { parser } from '../../../lang/parser.ts';
 import type { Program } from '../../../lang/syntax.ts';
 import type { Page } from '../../page/render-page.ts';
 import { storedOptions } from '../../project-options.ts';
-import { loadModule } from './module.ts';
+import { loadModule, missingHost } from './module.ts';
 import { downloadName, type Project, type ProjectFiles } from './project.ts';
 import type { Settings } from './settings.ts';
 
@@ -44,8 +44,11 @@ export class Publication {
     return new Map([...this.project.files].filter(([path]) => wanted.has(path)));
   }
 
+  /** Throws for a project that needs a host module. */
   get page(): Page {
     const { project, settings, programs, needsParser } = this;
+    const lack = missingHost(settings);
+    if (lack) throw new Error(`No page was made. ${lack}`);
     const addressOf = (path: string): string => `data:;base64,${toBase64(project.files.get(path) as Uint8Array)}`;
     const assets = Object.fromEntries(this.assets.map((path) => [path, addressOf(path)]));
     const options = { ...storedOptions(overridden(settings, {})), messages: settings.messages, assets };

@@ -18,6 +18,7 @@ export interface Settings extends ProjectSettings {
   /** With the globs expanded. */
   scripts: ScriptEntry[];
   encoding: string;
+  needsHost?: string;
 }
 
 export function isScriptName(path: string): boolean {

@@ -6,7 +6,7 @@ import { DownloadList } from '../../element/download-list.ts';
 import { MessageLog } from '../../element/message-log.ts';
 import type { Script, ScriptElement, WebOptions } from '../../index.ts';
 import { storedOptions, withStoredOptions } from '../../project-options.ts';
-import { diagnosticsOf, loadModule, type ProjectModule } from '../project/module.ts';
+import { diagnosticsOf, loadModule, missingHost, type ProjectModule } from '../project/module.ts';
 import type { Project } from '../project/project.ts';
 import { control, counted, download, onClick } from '../views/controls.ts';
 import { paceToRealTime } from './pace.ts';
@@ -123,6 +123,8 @@ export class RunPanel {
     const size = settings.size ?? (records ? DEFAULT_SIZE : undefined);
     const recording = records && size ? { project, events: [], ...size } : undefined;
     this.setRecording(recording);
+    const lack = missingHost(settings);
+    if (lack) this.log.add(lack, 'warning');
     const options: WebOptions = {
       ...size,
       files: Object.fromEntries(project.files),

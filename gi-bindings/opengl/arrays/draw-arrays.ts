@@ -11,7 +11,7 @@ import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
 import { drawnMode } from '../vertices/clipping.ts';
 import type { Mesh } from '../vertices/mesh.ts';
 import { completeCount, isPrimitiveMode, TURNED_QUADS } from '../vertices/primitives.ts';
-import { MATERIAL, POSITION } from '../vertices/slots.ts';
+import { initialValues, MATERIAL, POSITION } from '../vertices/slots.ts';
 import type { BufferObject } from './buffer-object.ts';
 import type { ArrayContext } from './buffer-objects.ts';
 import { elementSize, readElements } from './elements.ts';
@@ -111,9 +111,12 @@ function readsMappedBuffer({ arrays: { bound } }: ArrayDrawContext, draw: ArrayD
   );
 }
 
+/** Filled and used within one call. */
+const before = initialValues();
+
 /** Mesa leaves the current attributes as they were. */
 const playArrays = listed((context: BatchContext, stream: Stream) => {
-  const before = context.current.slice();
+  before.set(context.current);
   playStream(context, stream);
   context.current.set(before);
 });

@@ -2,7 +2,14 @@
 
 import { setting, settingAnywhere, unlisted, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import { MATERIAL_PROPERTIES, MATERIAL_SLOTS, materialValue, trackedMaterials } from '../pipeline/material-values.ts';
+import {
+  BACK_SPECULAR,
+  FRONT_SPECULAR,
+  MATERIAL_PROPERTIES,
+  MATERIAL_SLOTS,
+  materialValue,
+  trackedMaterials,
+} from '../pipeline/material-values.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
 import { sidesOf } from '../state/enumerations.ts';
 import { take } from '../take.ts';
@@ -24,10 +31,14 @@ function readsAsUniform({ user, key: { lighting, twoSide } }: Pipeline, slot: nu
   return !lighting.perVertex.includes(slot) && !lighting.tracked.includes(slot);
 }
 
-function carryWithVertices(context: BatchContext, slot: number): void {
+function renewPipeline(context: BatchContext): void {
   context.change();
-  context.vertexMaterials.add(slot);
   if (context.insideBeginEnd) context.batch.adoptSlots();
+}
+
+function carryWithVertices(context: BatchContext, slot: number): void {
+  context.vertexMaterials.add(slot);
+  renewPipeline(context);
 }
 
 export function setMaterialSlot(context: BatchContext, slot: number, value: ArrayLike<number>): void {
@@ -40,6 +51,10 @@ export function setMaterialSlot(context: BatchContext, slot: number, value: Arra
   let same = true;
   for (let i = 0; i < value.length; i++) same &&= current[4 * slot + i] === Math.fround(value[i]);
   if (same) return;
+  if (!vertexMaterials.hasShone && (slot === FRONT_SPECULAR || slot === BACK_SPECULAR)) {
+    vertexMaterials.hasShone = true;
+    renewPipeline(context);
+  }
   if (context.insideBeginEnd && !vertexMaterials.has(slot)) {
     carryWithVertices(context, slot);
   } else if (batch.pending && readsAsUniform(batch.pending, slot)) {
@@ -48,7 +63,7 @@ export function setMaterialSlot(context: BatchContext, slot: number, value: Arra
     else context.flush();
     vertexMaterials.draws = device.counts.draws;
   }
-  current.set(value, 4 * slot);
+  for (let i = 0; i < value.length; i++) current[4 * slot + i] = value[i];
 }
 
 export const material = settingAnywhere(
@@ -56,10 +71,11 @@ export const material = settingAnywhere(
     if (name === GL.COLOR_INDEXES && sidesOf(face)) return;
     const slots = MATERIAL_SLOTS[face]?.[name];
     if (!slots) return context.fail(GL.INVALID_ENUM);
-    const value = take(values, name === GL.SHININESS ? 1 : 4);
+    const count = name === GL.SHININESS ? 1 : 4;
+    const value = values.length === count && !context.insideBeginEnd ? values : take(values, count);
     if (name === GL.SHININESS && !(value[0] >= 0 && value[0] <= 128)) return context.fail(GL.INVALID_VALUE);
     const tracked = trackedMaterials(context);
-    for (const slot of slots) if (!tracked.includes(slot)) setMaterialSlot(context, slot, value);
+    for (let i = 0; i < slots.length; i++) if (!tracked.includes(slots[i])) setMaterialSlot(context, slots[i], value);
   },
 );
 

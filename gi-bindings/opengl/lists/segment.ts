@@ -6,6 +6,10 @@ import { Geometry } from '../vertices/geometry.ts';
 import { Mesh } from '../vertices/mesh.ts';
 import type { Palette } from '../vertices/palette.ts';
 import { POSITION } from '../vertices/slots.ts';
+import { weld } from '../vertices/weld.ts';
+
+/** A list that is made anew for each frame would lose more by welding than it gains. */
+const DRAWS_BEFORE_WELDING = 4;
 
 /** Whole blocks and the attributes set around them, compiled. What it does not set, it inherits when it is drawn. */
 export class Segment {
@@ -16,6 +20,8 @@ export class Segment {
   readonly values: Float32Array;
   private readonly device: Device;
   private mesh: Mesh | undefined = undefined;
+  private welded: ReturnType<typeof weld> = undefined;
+  private draws = 0;
 
   /** `slots` are those that it will set. */
   constructor(device: Device, slots: Iterable<number>) {
@@ -54,8 +60,17 @@ export class Segment {
     const stale = this.inherit(context);
     const { pipeline } = context;
     this.mesh ??= new Mesh(this.device, GL.STATIC_DRAW);
+    if (++this.draws === DRAWS_BEFORE_WELDING && !palette && this.inherited.every((count) => count === 0)) {
+      this.welded = weld(this.device, this.geometry);
+      if (this.welded) this.mesh.runs.length = 0;
+    }
     if (this.mesh.runs.length === 0 || this.mesh.flat !== pipeline.flat) {
-      this.mesh.upload(this.geometry, pipeline.flat, palette !== undefined);
+      this.mesh.upload(
+        this.welded?.geometry ?? this.geometry,
+        pipeline.flat,
+        palette !== undefined,
+        this.welded?.elements,
+      );
     } else if (stale) {
       this.mesh.uploadVertices(this.geometry);
     }

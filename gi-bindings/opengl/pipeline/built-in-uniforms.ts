@@ -9,7 +9,8 @@ import { invertMatrix } from '../matrix-stack.ts';
 import { clamp } from '../numbers.ts';
 import type { Light } from '../state/light.ts';
 import type { MaterialProperty } from '../vertices/slots.ts';
-import { materialValue } from './material-values.ts';
+import { COLOR, materialSlot } from '../vertices/slots.ts';
+import { materialValue, trackedMaterials } from './material-values.ts';
 
 /** What a draw's uniforms are read from. `scratch` may hold a result until the next read. */
 export interface UniformSource {
@@ -63,6 +64,14 @@ function lightField(type: string, name: keyof Light): Value {
   return { type, read: (source, index) => lightOf(source, index)[name] };
 }
 
+/** Where a light is, or for a directional one the unit vector towards it. */
+function lightPlace(source: UniformSource, index: number): ArrayLike<number> {
+  const { position } = lightOf(source, index);
+  return position[3] === 0
+    ? vec3.normalize(source.scratch, position)
+    : vec3.scale(source.scratch, position, 1 / position[3]);
+}
+
 function halfVector(source: UniformSource, index: number): Float64Array {
   const half = source.scratch;
   vec3.normalize(half, lightOf(source, index).position);
@@ -72,7 +81,14 @@ function halfVector(source: UniformSource, index: number): Float64Array {
 }
 
 function materialUniforms(name: string, side: number): Record<string, BuiltInUniform> {
-  const property = (which: MaterialProperty): Value => vector(({ context }) => materialValue(context, side, which));
+  const property = (which: MaterialProperty): Value => {
+    const slot = materialSlot(side, which);
+    return vector(({ context, scratch }) => {
+      const at = 4 * (trackedMaterials(context).includes(slot) ? COLOR : slot);
+      for (let i = 0; i < 4; i++) scratch[i] = context.current[at + i];
+      return scratch;
+    });
+  };
   const product = (which: 'ambient' | 'diffuse' | 'specular'): Value =>
     vector((source, index) =>
       materialValue(source.context, side, which).map((value, i) =>
@@ -192,6 +208,12 @@ export const BUILT_IN_UNIFORMS: Record<string, BuiltInUniform | undefined> = {
   Destination: { type: 'sampler2D', read: () => DESTINATION_UNIT },
   DrawBuffer: { type: 'int', read: ({ output }) => output },
   BlendColor: vector(({ context }) => context.state.colorBuffer.blendColor),
+  LightPlace: { type: 'vec3', read: lightPlace, length: MAX_LIGHTS },
+  SpotAxis: {
+    type: 'vec3',
+    read: (source, index) => vec3.normalize(source.scratch, lightOf(source, index).spotDirection),
+    length: MAX_LIGHTS,
+  },
   Viewport: vector(({ context }) => context.state.viewport.box),
   Multisampled: { type: 'bool', read: ({ context }) => Number(isMultisampled(context)) },
   AlphaRef: float(({ context }) => Math.round(255 * context.state.colorBuffer.alphaRef)),

@@ -21,24 +21,30 @@ function addLight(key: LightingKey, { index, positional, spot }: LightKey, sides
   return lines(
     'strength = 1.0;',
     positional
-      ? `toLight = ${light}.position.xyz / ${light}.position.w - eye.xyz;
+      ? `toLight = sf_LightPlace[${index}] - eye.xyz;
         range = length(toLight);
         toLight /= max(range, 1e-30);
         strength /= ${light}.constantAttenuation
           + range * (${light}.linearAttenuation + range * ${light}.quadraticAttenuation);`
-      : `toLight = sf_unit(${light}.position.xyz);`,
+      : `toLight = sf_LightPlace[${index}];`,
     spot &&
-      `cosine = dot(-toLight, sf_unit(${light}.spotDirection));
+      `cosine = dot(-toLight, sf_SpotAxis[${index}]);
       strength *= cosine < ${light}.spotCosCutoff ? 0.0 : sf_power(cosine, ${light}.spotExponent);`,
-    `halfway = sf_unit(toLight + ${key.localViewer ? '-sf_unit(eye.xyz)' : 'vec3(0.0, 0.0, 1.0)'});`,
+    key.shines &&
+      (positional || key.localViewer
+        ? `halfway = sf_unit(toLight + ${key.localViewer ? '-sf_unit(eye.xyz)' : 'vec3(0.0, 0.0, 1.0)'});`
+        : `halfway = ${light}.halfVector.xyz;`),
     sides.map((side) => {
       const normal = side ? '-normal' : 'normal';
       const product = (property: MaterialProperty): string =>
         `${light}.${property}.rgb * ${material(key, side, property)}.rgb`;
-      return `cosine = dot(${normal}, toLight);
-        lit${side} += strength * (${product('ambient')} + max(cosine, 0.0) * ${product('diffuse')});
-        if (cosine > 0.0) shine${side} += strength * ${product('specular')}
-          * sf_power(dot(${normal}, halfway), ${material(key, side, 'shininess')});`;
+      return lines(
+        `cosine = dot(${normal}, toLight);
+        lit${side} += strength * (${product('ambient')} + max(cosine, 0.0) * ${product('diffuse')});`,
+        key.shines &&
+          `shine${side} += (cosine > 0.0 ? strength : 0.0) * ${product('specular')}
+          * sf_power(dot(${normal}, halfway), ${material(key, side, 'shininess')});`,
+      );
     }),
   );
 }

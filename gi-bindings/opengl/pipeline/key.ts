@@ -17,7 +17,7 @@ import { MATERIAL } from '../vertices/slots.ts';
 import type { ShaderBlend } from './color-writing.ts';
 import { shaderBlend } from './color-writing.ts';
 import type { DrawContext } from './draw-context.ts';
-import { trackedMaterials } from './material-values.ts';
+import { BACK_SPECULAR, FRONT_SPECULAR, trackedMaterials } from './material-values.ts';
 import type { UserProgram } from './user-program.ts';
 
 export interface LightKey {
@@ -29,6 +29,8 @@ export interface LightKey {
 export interface LightingKey {
   lights: LightKey[];
   localViewer: boolean;
+  /** False while no material has ever had a specular colour, which spares each vertex a power. */
+  shines: boolean;
   separateSpecular: boolean;
   /** The material slots that follow the colour. */
   tracked: readonly number[];
@@ -67,18 +69,22 @@ function lightingKey(context: DrawContext, { vertex }: Stages): LightingKey | un
   }
   const tracked = trackedMaterials(context);
   const perVertex = context.vertexMaterials.bits;
+  const shines =
+    context.vertexMaterials.hasShone || tracked.includes(FRONT_SPECULAR) || tracked.includes(BACK_SPECULAR);
   const memo = context.device
     .part(KeyParts)
     .lighting.at(localViewer)
     .at(colorControl)
     .at(tracked)
     .at(perVertex)
+    .at(shines)
     .at(on)
     .at(positional)
     .at(spot);
   memo.result ??= {
     lights: lightKeys(on, positional, spot),
     localViewer,
+    shines,
     separateSpecular: colorControl === GL.SEPARATE_SPECULAR_COLOR,
     tracked,
     perVertex: placesOf(perVertex).map((place) => MATERIAL + place),

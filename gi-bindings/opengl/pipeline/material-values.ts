@@ -51,6 +51,8 @@ export function materialValue(
 export class VertexMaterials {
   /** A bit for each, counted from the slot `MATERIAL`. */
   bits = 0;
+  /** Whether a specular colour was ever set. */
+  hasShone = false;
   breaks = 0;
   /** The device's count of draws after the latest break. */
   draws = 0;
@@ -63,3 +65,6 @@ export class VertexMaterials {
     this.bits |= 1 << (slot - MATERIAL);
   }
 }
+
+export const FRONT_SPECULAR = materialSlot(0, 'specular');
+export const BACK_SPECULAR = materialSlot(1, 'specular');

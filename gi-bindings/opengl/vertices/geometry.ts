@@ -6,6 +6,16 @@ import { POSITION } from './slots.ts';
 /** The numbers that describe a block: mode, first vertex, vertex count, and the matrix that it is under. */
 export const BLOCK_SIZE = 4;
 
+/** Copies `length` floats, which make whole slots. For so few, this is quicker than `set` with a subarray. */
+export function copySlots(from: Float32Array, start: number, to: Float32Array, at: number, length: number): void {
+  for (let i = 0; i < length; i += 4) {
+    to[at + i] = from[start + i];
+    to[at + i + 1] = from[start + i + 1];
+    to[at + i + 2] = from[start + i + 2];
+    to[at + i + 3] = from[start + i + 3];
+  }
+}
+
 /** Interleaved vertices, four floats a slot with the position first, and the blocks that they form. */
 export class Geometry {
   slots: readonly number[] = [POSITION];
@@ -65,9 +75,9 @@ export class Geometry {
   /** Adds a copy of a vertex whose slots begin this geometry's. Gives the place in `data` of the slots after them. */
   copyVertex(source: Geometry, index: number): number {
     const at = this.extend(1);
-    const from = index * source.stride;
-    for (let i = 0; i < source.stride; i++) this.data[at + i] = source.data[from + i];
-    return at + source.stride;
+    const { data: from, stride } = source;
+    copySlots(from, index * stride, this.data, at, stride);
+    return at + stride;
   }
 
   /** Makes a block of the vertices from `first` on, dropping those that complete no primitive. */

@@ -4,6 +4,7 @@ import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
 import type { Pipeline } from '../pipeline/pipeline.ts';
 import type { Geometry } from './geometry.ts';
+import { copySlots } from './geometry.ts';
 import type { Palette } from './palette.ts';
 import { copyBlock } from './polygons.ts';
 import { shapeOf, WIDE_LINES } from './primitives.ts';
@@ -19,21 +20,26 @@ export function widenLines(
   out: Geometry,
 ): Geometry {
   const { otherEndSlots, key } = pipeline;
-  const projector = new Projector(context, source, palette);
+  const projector = key.lineStipple ? new Projector(context, source, palette) : undefined;
   const period = 16 * context.state.line.stippleRepeat;
   const otherLength = 4 * otherEndSlots.length;
   out.reset([...source.slots, CORNER, ...otherEndSlots.map((slot) => OTHER_END + slot)]);
 
-  const addCorner = (own: number, other: number, end: number, side: number, counter: number): void => {
-    const at = out.copyVertex(source, own);
-    const data = out.data;
-    data[at] = end;
-    data[at + 1] = side;
-    data[at + 2] = counter;
-    for (let i = 0; i < otherLength; i++) data[at + 4 + i] = source.data[other * source.stride + i];
+  /** Adds the two corners at one end, the first on `side`. */
+  const addEnd = (own: number, other: number, end: number, side: number, counter: number): void => {
+    const at = out.extend(2);
+    const { data, stride } = out;
+    const corner = at + source.stride;
+    copySlots(source.data, own * source.stride, data, at, source.stride);
+    data[corner] = end;
+    data[corner + 1] = side;
+    data[corner + 2] = counter;
+    copySlots(source.data, other * source.stride, data, corner + 4, otherLength);
+    copySlots(data, at, data, at + stride, stride);
+    data[corner + stride + 1] = -side;
   };
 
-  const fragmentsBetween = (from: number, to: number, matrix: number): number => {
+  const fragmentsBetween = (projector: Projector, from: number, to: number, matrix: number): number => {
     const a = toWindow(context, projector.clip(from, matrix));
     const b = toWindow(context, projector.clip(to, matrix));
     return Math.ceil(Math.max(Math.abs(b[0] - a[0]), Math.abs(b[1] - a[1])) - 1e-3);
@@ -46,11 +52,10 @@ export function widenLines(
     let counter = 0;
     for (let from = first; from < (mode === GL.LINE_LOOP ? end : end - 1); from += mode === GL.LINES ? 2 : 1) {
       const to = from + 1 === end ? first : from + 1;
-      addCorner(from, to, 0, 1, counter);
-      addCorner(from, to, 0, -1, counter);
-      addCorner(to, from, 1, -1, counter);
-      addCorner(to, from, 1, 1, counter);
-      if (key.lineStipple && mode !== GL.LINES) counter = (counter + fragmentsBetween(from, to, matrix)) % period || 0;
+      addEnd(from, to, 0, 1, counter);
+      addEnd(to, from, 1, -1, counter);
+      if (projector && mode !== GL.LINES)
+        counter = (counter + fragmentsBetween(projector, from, to, matrix)) % period || 0;
     }
     out.closeBlock(WIDE_LINES, start, matrix);
   });

@@ -94,6 +94,13 @@ export class Device {
   private readonly enabled = new Set<number>([GL.DITHER]);
   /** What is bound, by target; a texture's key also holds its unit. Absent means unknown. */
   private readonly bindings = new Map<number, object | null>();
+  private readonly pointers = Array.from({ length: MAX_VERTEX_ATTRIBS }, () => ({
+    buffer: null as WebGLBuffer | null,
+    size: 0,
+    stride: 0,
+    offset: 0,
+  }));
+
   private activeUnit = 0;
   private enabledArrays = 0;
 
@@ -215,6 +222,18 @@ export class Device {
     this.bindBuffer(target, buffer);
     this.gl.bufferData(target, data, usage);
     this.counts.uploads++;
+  }
+
+  /** Feeds an attribute from floats in a buffer. */
+  pointAttribute(location: number, buffer: WebGLBuffer | null, size: number, stride: number, offset: number): void {
+    const last = this.pointers[location];
+    if (last.buffer === buffer && last.size === size && last.stride === stride && last.offset === offset) return;
+    last.buffer = buffer;
+    last.size = size;
+    last.stride = stride;
+    last.offset = offset;
+    this.bindBuffer(GL.ARRAY_BUFFER, buffer);
+    this.gl.vertexAttribPointer(location, size, GL.FLOAT, false, stride, offset);
   }
 
   /** Enables the attribute arrays whose bits are set, and disables the rest. */

@@ -66,7 +66,8 @@ const setting = fc.oneof(
   withFloats('ROTATE', 'glRotatef', several(4, 1, 60)),
 );
 
-const PRIMITIVES = ['TRIANGLES', 'QUADS', 'TRIANGLE_STRIP', 'TRIANGLE_FAN', 'POLYGON', 'LINE_LOOP', 'POINTS'];
+// Not GL_QUADS: direct calls split a clipped one along another diagonal than a model does.
+const PRIMITIVES = ['TRIANGLES', 'QUAD_STRIP', 'TRIANGLE_STRIP', 'TRIANGLE_FAN', 'POLYGON', 'LINE_LOOP', 'POINTS'];
 const corner = fc.tuple(
   fc.array(attribute, { maxLength: 1 }),
   withFloats('VERTEX', 'glVertex3f', several(3, -0.5, 0.5)),

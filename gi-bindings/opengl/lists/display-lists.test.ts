@@ -1,7 +1,7 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import * as gl from '../commands.ts';
 import * as GL from '../constants.generated.ts';
-import { counted, fill, memory, pixel, testContext } from '../test-support/test-context.ts';
+import { counted, differingBytes, fill, memory, picture, pixel, testContext } from '../test-support/test-context.ts';
 
 function compile(c, name, body, mode = GL.COMPILE) {
   gl.newList(c, name, mode);
@@ -51,6 +51,46 @@ describe('display lists', () => {
     const live = c.device.liveResources;
     gl.deleteLists(c, 1, 2 ** 31 - 1);
     expect([gl.isList(c, 1), live - c.device.liveResources]).toEqual([false, 3]);
+  });
+
+  it('stores once each vertex of a list that it draws often, and changes no pixel by it', async () => {
+    const c = await testContext();
+    compile(c, 1, () => {
+      gl.begin(c, GL.TRIANGLES);
+      for (let cell = 0; cell < 100; cell++) {
+        for (const corner of [0, 1, 11, 1, 12, 11].map((step) => cell + Math.floor(cell / 10) + step)) {
+          gl.color(c, (corner % 3) / 2, (corner % 7) / 6, 1, 1);
+          gl.vertex(c, (corner % 11) / 5 - 1, Math.floor(corner / 11) / 5 - 1, 0, 1);
+        }
+      }
+      gl.end(c);
+    });
+    const upload = vi.spyOn(c.device, 'upload');
+    gl.callList(c, 1);
+    const first = picture(c);
+    for (let frame = 0; frame < 10; frame++) {
+      gl.clear(c, GL.COLOR_BUFFER_BIT);
+      gl.callList(c, 1);
+    }
+    const vertices = upload.mock.calls
+      .filter(([target]) => target === GL.ARRAY_BUFFER)
+      .map(([, , data]) => data.length / 8);
+    expect(vertices).toEqual([600, 121]);
+    expect(differingBytes(picture(c), first)).toBe(0);
+  });
+
+  it('stops copying a small list that nothing merges with, and merges it again when it can', async () => {
+    const c = await testContext();
+    compile(c, 1, () => gl.rect(c, -1, -1, 1, 1));
+    const calls = (count, between) =>
+      counted(c, () => {
+        for (let i = 0; i < count; i++) {
+          between(i);
+          gl.callList(c, 1);
+        }
+      });
+    expect(calls(1000, (i) => gl.depthFunc(c, i % 2 ? GL.LESS : GL.ALWAYS)).uploads).toBeLessThan(100);
+    expect(calls(1000, () => {}).draws).toBeLessThan(70);
   });
 
   it('inherits for only the vertices before its first colour', async () => {

@@ -1,7 +1,6 @@
 import { listedAnywhere } from '../command.ts';
 import { begin, emit, end } from '../features/immediate.ts';
 import type { BatchContext } from '../vertices/batch.ts';
-import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
 import type { Part } from './compile.ts';
 import { BEGIN, END, OPERATION_SIZE } from './operations.ts';
 import type { Segment } from './segment.ts';
@@ -20,8 +19,8 @@ function drawSegment(context: BatchContext, segment: Segment): void {
   const { geometry } = segment;
   if (geometry.count > 0) {
     const { pipeline } = context;
-    const merges = geometry.count <= MAX_COPIED_VERTICES && pipeline.mergesMatrices;
-    if (merges || !pipeline.drawsDirectly(geometry.modes)) context.batch.add(geometry, segment.inherited);
+    const merges = pipeline.mergesMatrices && segment.isWorthCopying();
+    if (merges || !pipeline.drawsDirectly(geometry.modes)) context.batch.add(geometry, segment);
     else segment.drawKept(context);
   }
   segment.leaveValues(context.current);
@@ -35,5 +34,6 @@ export function playPart(context: BatchContext, { call, segment, operations }: P
 }
 
 export const playStream = listedAnywhere((context: BatchContext, stream: Stream) => {
-  for (const part of stream.parts) playPart(context, part);
+  const { parts } = stream;
+  for (let i = 0; i < parts.length; i++) playPart(context, parts[i]);
 });

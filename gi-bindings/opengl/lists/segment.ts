@@ -2,6 +2,7 @@ import * as GL from '../constants.generated.ts';
 import type { Device } from '../device.ts';
 import { drawMesh } from '../pipeline/draw.ts';
 import type { BatchContext } from '../vertices/batch.ts';
+import { MAX_COPIED_VERTICES } from '../vertices/batch.ts';
 import { Geometry } from '../vertices/geometry.ts';
 import { Mesh } from '../vertices/mesh.ts';
 import type { Palette } from '../vertices/palette.ts';
@@ -10,6 +11,8 @@ import { weld } from '../vertices/weld.ts';
 
 /** A list that is made anew for each frame would lose more by welding than it gains. */
 const DRAWS_BEFORE_WELDING = 4;
+const LONELY_AFTER = 8;
+const RETRY_AFTER = 64;
 
 /** Whole blocks and the attributes set around them, compiled. What it does not set, it inherits when it is drawn. */
 export class Segment {
@@ -18,6 +21,7 @@ export class Segment {
   readonly inherited: number[];
   /** By slot, the values that it leaves current. */
   readonly values: Float32Array;
+  timesAlone = 0;
   private readonly device: Device;
   private mesh: Mesh | undefined = undefined;
   private welded: ReturnType<typeof weld> = undefined;
@@ -30,6 +34,14 @@ export class Segment {
     this.geometry.reset([...new Set([POSITION, ...slots])]);
     this.inherited = this.geometry.slots.map((slot) => (slot === POSITION ? 0 : Infinity));
     this.values = new Float32Array(4 * Math.max(...this.geometry.slots) + 4);
+  }
+
+  /** Call for each draw. Copying a small list pays only when something shares its draw; now and then it tries again. */
+  isWorthCopying(): boolean {
+    if (this.geometry.count > MAX_COPIED_VERTICES) return false;
+    if (this.timesAlone < LONELY_AFTER) return true;
+    if (++this.timesAlone === RETRY_AFTER) this.timesAlone = LONELY_AFTER - 2;
+    return false;
   }
 
   /** Notes that a slot is set once `later` more vertices have come. Its value goes in `values`. */

@@ -22,6 +22,8 @@ export class Uniform {
   private readonly upload: Upload;
   private readonly held: Float32Array | Int32Array;
 
+  private last: unknown = undefined;
+
   constructor(location: WebGLUniformLocation, type: string) {
     this.location = location;
     this.held = new (TYPES[type] === INTEGER ? Int32Array : Float32Array)(TYPES[type][0]);
@@ -29,6 +31,9 @@ export class Uniform {
   }
 
   set(gl: WebGL2RenderingContext, value: ArrayLike<number> | number): void {
+    // The arrays of the state are replaced, never written to. Only typed arrays change in place.
+    if (value === this.last) return;
+    this.last = ArrayBuffer.isView(value) ? undefined : value;
     const { held } = this;
     let changed = false;
     for (let i = 0; i < held.length; i++) {

@@ -8,7 +8,9 @@ import { Journal } from './journal.ts';
 import { Palette } from './palette.ts';
 import { Sample } from './sample.ts';
 
-/** A batch is drawn once it has this many vertices, which bounds its memory. */
+/** A batch is drawn once it has this many vertices, while they are still in the processor's cache. */
+const MAX_BATCHED_VERTICES = 1 << 14;
+/** The most that kept buffers hold for one draw. */
 export const MAX_MERGED_VERTICES = 1 << 17;
 /** Or once it fills about this many pixels, since a page cannot run in the middle of a draw. */
 const MAX_MERGED_PIXELS = 1 << 25;
@@ -22,11 +24,21 @@ export interface BatchContext extends DrawContext {
   readonly pipeline: Pipeline;
 }
 
+/** What a batch knows of a list whose blocks it copies. */
+interface Source {
+  /** See `Geometry.append`. */
+  readonly inherited: readonly number[];
+  /** How many times in a row nothing else shared its draw. */
+  timesAlone: number;
+}
+
 /** Blocks that wait to be drawn together. They differ in nothing but their vertices and modelview matrices. */
 export class Batch {
   readonly geometry: Geometry;
   readonly journal = new Journal();
 
+  /** The list that the pending blocks began with. */
+  private firstSource: Source | undefined = undefined;
   /** By slot, the changes of material that wait for the open block to close. */
   readonly afterBlock = new Map<number, () => void>();
   private readonly context: BatchContext;
@@ -78,11 +90,13 @@ export class Batch {
     this.afterBlock.clear();
   }
 
-  /** Adds finished blocks; see `Geometry.append`. */
-  add(source: Geometry, inherited?: readonly number[]): void {
+  /** Adds finished blocks. */
+  add(source: Geometry, list?: Source): void {
     this.prepare();
     const first = this.geometry.count;
-    this.geometry.append(source, this.context.current, this.palette.count - 1, inherited);
+    this.geometry.append(source, this.context.current, this.palette.count - 1, list?.inherited);
+    if (list) list.timesAlone = first === 0 ? list.timesAlone + 1 : 0;
+    if (first === 0) this.firstSource = list;
     this.added(first);
   }
 
@@ -136,12 +150,13 @@ export class Batch {
     if (geometry.blockCount > 0 && this.matrixVersion !== modelview.version) {
       this.matrixVersion = modelview.version;
       if (!palette.endsWith(modelview.top)) {
-        if (pipeline.mergesMatrices && palette.count < MAX_MERGED_VERTICES) palette.add(modelview.top);
+        if (pipeline.mergesMatrices && palette.count < MAX_BATCHED_VERTICES) palette.add(modelview.top);
         else this.flush();
       }
     }
     if (geometry.blockCount === 0) {
       this.pipeline = pipeline;
+      this.firstSource = undefined;
       geometry.reset(pipeline.slots);
       this.restartPalette();
     }
@@ -155,12 +170,13 @@ export class Batch {
 
   private added(first: number): void {
     const { geometry, context } = this;
+    if (first > 0 && this.firstSource) this.firstSource.timesAlone = 0;
     if (context.observer?.watchesDraws) context.observer.drewBlocks(geometry, first);
     if (geometry.count - this.estimatedUpTo >= VERTICES_PER_ESTIMATE) {
       this.pixels += coverageOf(context, this.sample.take(geometry, this.estimatedUpTo, 1), this.palette);
       this.estimatedUpTo = geometry.count;
     }
-    const isFull = geometry.count >= MAX_MERGED_VERTICES || this.pixels >= MAX_MERGED_PIXELS;
+    const isFull = geometry.count >= MAX_BATCHED_VERTICES || this.pixels >= MAX_MERGED_PIXELS;
     if (isFull || !context.device.merging || !context.pipeline.mergesBlocks) this.flush();
   }
 }

@@ -74,11 +74,9 @@ export class Mesh {
       const slot = inputs[location];
       const column = this.slots.indexOf(slot);
       if (column >= 0) {
-        device.bindBuffer(GL.ARRAY_BUFFER, buffers.vertices ?? null);
-        device.gl.vertexAttribPointer(location, 4, GL.FLOAT, false, this.stride, column * this.slotStep);
+        device.pointAttribute(location, buffers.vertices ?? null, 4, this.stride, column * this.slotStep);
       } else if (slot === MATRIX_INDEX) {
-        device.bindBuffer(GL.ARRAY_BUFFER, buffers.matrices ?? null);
-        device.gl.vertexAttribPointer(location, 1, GL.FLOAT, false, 0, 0);
+        device.pointAttribute(location, buffers.matrices ?? null, 1, 0, 0);
       } else {
         const at = 4 * slot;
         if (at >= values.length) device.gl.vertexAttrib4f(location, 0, 0, 0, 0);

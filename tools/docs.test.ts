@@ -92,7 +92,10 @@ for (const page of PAGES) {
   describe(page, () => {
     it.for(scripts)('runs the script at line $line', async ({ code }) => {
       const folder = projectFor(blocks).root;
-      await checkScript(code, (text, options) => runScript(text, { ...options, files: {}, folder, frames: 5 }));
+      await checkScript(code, async (text, options) => {
+        const { warnings } = await runScript(text, { ...options, files: {}, folder, frames: 5 });
+        if (!code.includes('// warning:')) expect(warnings).toEqual([]);
+      });
     });
 
     it.for(programs)('runs the program at line $line', (block) => runTypeScript(projectFor(blocks), block));

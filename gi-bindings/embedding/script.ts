@@ -4,6 +4,7 @@ import type { ScriptInput } from '../../interpreter/options.ts';
 import { optionsAmong } from '../../interpreter/schema/options.ts';
 import type { FrameStatistics, GraphicsHost, InputEvent, Picture } from '../host.ts';
 import { Graphics } from '../scene/graphics.ts';
+import type { Watching } from '../scene/watcher.ts';
 import { graphicsLibrary } from '../script/library.ts';
 import type { ScriptOptions } from './options.ts';
 
@@ -16,6 +17,7 @@ export class Script extends Interpreter {
   private framesDrawn = 0;
   private pauseAtFrame = Number.POSITIVE_INFINITY;
   private ending: Ending = 'script';
+  private pauseAsked = false;
 
   /** Throws a `ScriptFailure` when the script has syntax errors. */
   constructor(input: ScriptInput, host: GraphicsHost, options: ScriptOptions = {}) {
@@ -31,6 +33,8 @@ export class Script extends Interpreter {
       onFrame: (statistics) => this.countFrame(statistics, options),
       onInput: onInput && ((event) => this.notify('onInput', () => onInput(event))),
     });
+    const isListened = options.onDiagnostic !== undefined && options.diagnose !== false;
+    if (isListened || options.traceFrame) this.graphics.openWatching = () => this.openDiagnosis(input, options);
   }
 
   /** How many frames the main GI has drawn. */
@@ -41,6 +45,22 @@ export class Script extends Interpreter {
   /** `script`, unless a count of frames has stopped it. */
   get endedBy(): Ending {
     return this.ending;
+  }
+
+  override async run(): Promise<void> {
+    this.pauseAsked = false;
+    try {
+      await super.run();
+    } catch (error) {
+      this.graphics.rested('failed');
+      throw error;
+    }
+    if (!this.pauseAsked || this.ended) this.graphics.rested('finished');
+  }
+
+  override pause(): void {
+    this.pauseAsked = true;
+    super.pause();
   }
 
   /** Runs until `frames` more are drawn, or until nothing is left to do, and stays paused. */
@@ -68,6 +88,18 @@ export class Script extends Interpreter {
   /** The main GI's picture, or `undefined` when the script has made no GI. */
   readPixels(): Picture | undefined {
     return this.graphics.readPixels();
+  }
+
+  private async openDiagnosis(input: ScriptInput, { traceFrame, onTrace }: ScriptOptions): Promise<Watching> {
+    const { Diagnosis } = await import('../diagnosis/diagnosis.ts');
+    const texts = [input]
+      .flat()
+      .map((file) => (typeof file === 'string' ? file : ('source' in file ? file.source : file).text));
+    const print = (text: string): void => this.notify('onTrace', () => onTrace?.(text));
+    return new Diagnosis(this.runtime, {
+      readsErrors: texts.some((text) => /glGetError/i.test(text)),
+      trace: traceFrame === undefined ? undefined : { frame: traceFrame, print },
+    });
   }
 
   private countFrame(statistics: FrameStatistics, options: ScriptOptions): void {

@@ -12,8 +12,8 @@ const LEAST_GROWTH = 32 * MEBI;
 /** A script's GIs and their device. JavaScript cannot free graphics memory, so this frees the GIs that were dropped. */
 export class GiPool implements Allowance {
   readonly device: Device;
+  readonly gis = new Set<Gi>();
   private readonly budget: Budget;
-  private readonly gis = new Set<Gi>();
   private collectAt = LEAST_GROWTH;
 
   constructor(gl: WebGL2RenderingContext, budget: Budget) {

@@ -1,6 +1,6 @@
 import { ScriptError } from '../../interpreter/errors.ts';
 import { LazyInstances } from '../../interpreter/lazy-instances.ts';
-import type { Runtime } from '../../interpreter/runtime.ts';
+import type { Runtime, Site } from '../../interpreter/runtime.ts';
 import type { ObjectType } from '../../interpreter/tables/member.ts';
 import { Lock } from '../../interpreter/threads/lock.ts';
 import { ScriptObject, type Value } from '../../interpreter/values/value.ts';
@@ -17,6 +17,7 @@ import { GiInput } from './input/gi-input.ts';
 import { Painter } from './objects/painter.ts';
 import { SceneObject } from './objects/scene-object.ts';
 import { Tree } from './objects/tree.ts';
+import type { GiWatcher } from './watcher.ts';
 
 /** State that a feature keeps for one GI. */
 export interface GiPart {
@@ -63,6 +64,9 @@ export class Gi extends ScriptObject {
   /** The size of the texture that is the render target, while one is. */
   targetSize: Size | undefined;
   links: Links<GiEvent> = {};
+  watcher: GiWatcher | undefined = undefined;
+  /** The script's last glBegin that opened a block. */
+  blockSite: Site | undefined = undefined;
   /** Set whenever a count of the script's memory comes to it. */
   reached = true;
   private heldByHost = false;

@@ -12,6 +12,7 @@ import { checkEvent, checkRecording } from './input/recording.ts';
 import { type CommandTable, commandTable } from './models/command-table.ts';
 import { DrawCache } from './objects/draw-cache.ts';
 import type { Rasteriser } from './text/rasteriser.ts';
+import type { Watching } from './watcher.ts';
 
 /** The graphics of one script: its WebGL context and every GI on it. */
 export class Graphics implements Service {
@@ -30,6 +31,9 @@ export class Graphics implements Service {
   rasteriser: Rasteriser | undefined;
   /** How many GIs are in the middle of a frame. */
   openFrames = 0;
+  /** Set when someone wants the script's drawing explained. */
+  openWatching: (() => Promise<Watching>) | undefined;
+  private watching: Watching | undefined;
   private pool: GiPool | undefined;
   private disposed = false;
 
@@ -65,11 +69,18 @@ export class Graphics implements Service {
     budget.check('windowSize', Math.max(width, height));
     this.pool ??= yield* settled(this.openPool());
     budget.allocate(GI_BYTES);
-    const gi = new Gi(types, this, new GlContext(this.pool.device, width, height), window);
+    const context = new GlContext(this.pool.device, width, height);
+    const gi = new Gi(this.watching?.typesFor(types) ?? types, this, context, window);
+    gi.watcher = context.observer = this.watching?.watch(gi);
     if (!this.main?.hasWindow) this.main = gi;
     this.pool.add(gi);
     gi.requests?.request();
     return gi;
+  }
+
+  /** The script has ended, or has nothing left to do. */
+  rested(how: 'finished' | 'failed'): void {
+    if (this.pool) this.watching?.rested(how === 'finished' ? this.pool.gis : []);
   }
 
   measure(visit: (value: Value) => void): number {
@@ -86,6 +97,8 @@ export class Graphics implements Service {
   }
 
   private async openPool(): Promise<GiPool> {
+    // A script runs just the same when the code for warnings cannot be fetched.
+    this.watching = await this.openWatching?.().catch(() => undefined);
     const pool = new GiPool(await this.host.openContext(), this.runtime.budget);
     if (this.disposed) this.close(pool);
     else this.pool = pool;

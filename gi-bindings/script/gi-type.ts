@@ -18,6 +18,7 @@ import { shaderMembers } from './shader-members.ts';
 import { textMembers } from './text-members.ts';
 import { textureMembers } from './texture-members.ts';
 import { treeMembers } from './tree-members.ts';
+import { watchedMembers } from './watched-members.ts';
 
 const HANDLER = ['GI', null];
 const events = { OnDraw: HANDLER, OnResize: HANDLER, OnNewInput: [...HANDLER, ...INPUT_ARGUMENTS] };
@@ -111,13 +112,14 @@ export const giType: ObjectType = objectType<Gi>({
       origin: 'ours',
       returns: 'GIObject',
       params: [text('name', '')],
-      run: (gi, name) => new SceneObject(giObjectType, gi, name),
+      run: (gi, name) => new SceneObject(gi.scene.type, gi, name),
     }),
     ...pictureMembers,
     ...textureMembers,
     ...textMembers,
     ...shaderMembers,
     ...openGlMembers,
+    ...watchedMembers(pictureMembers, shaderMembers, openGlMembers),
     glFlush: showing(openGlMembers.glFlush),
     glFinish: showing(openGlMembers.glFinish),
     ...openGlConstants,

@@ -17,6 +17,7 @@ export interface RunFlags extends RunSettings {
   clock: 'virtual' | 'real';
   font?: { family: string; path: string }[];
   systemFonts?: boolean;
+  traceFrame?: number;
   profile?: boolean;
   profileOut?: string;
 }
@@ -55,6 +56,7 @@ export function addRunCommand(program: Command): void {
     .option('--font <FAMILY=FILE>', 'supply a font; repeatable', parseFont)
     .option('--system-fonts', "also draw with this machine's fonts")
     .addOption(browserOption())
+    .option('--trace-frame <number>', "list that frame's calls, and the draws that they merged into", wholeArgument(1))
     .addOption(new Option('--profile', 'list the time and calls of each function and line').conflicts('browser'))
     .addOption(
       new Option('--profile-out <file.cpuprofile>', 'save a profile for Chrome or VS Code').conflicts('browser'),

@@ -22,14 +22,16 @@ export async function run(
   inputs?: Inputs,
   signal?: AbortSignal,
 ): Promise<void> {
-  const { out, outDir, every, clock, systemFonts } = flags;
+  const { out, outDir, every, clock, systemFonts, traceFrame } = flags;
   const saved = new Set<string>();
   const options: RunnerOptions = {
-    ...scriptOptions(folder, flags),
+    ...scriptOptions(folder, { ...flags, frames: flags.frames ?? (out === undefined ? traceFrame : undefined) }),
     signal,
     outDir,
     clock,
     systemFonts,
+    traceFrame,
+    onTrace: printMessage,
     input: flags.input === undefined ? undefined : readInput(flags.input),
     fonts: flags.font?.map(({ family, path }) => ({ family, data: readBounded(path, LIMITS.bufferSize.default) })),
     onMessage: printMessage,

@@ -29,7 +29,8 @@ function showProgress(name: string, result: CaseResult, done: number, total: num
   // On a terminal, one line stands for all the tests that pass.
   const { isTTY } = process.stderr;
   if (isTTY) process.stderr.write('\r\x1b[K');
-  if (!isTTY || result.status !== 'passed') note(line);
+  const { warnings = [] } = result;
+  if (!isTTY || result.status !== 'passed' || warnings.length > 0) note([line, ...warnings].join('\n'));
   if (isTTY && done < total) process.stderr.write(`[${done}/${total}]`);
 }
 

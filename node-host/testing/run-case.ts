@@ -1,4 +1,5 @@
 import { basename, join } from 'node:path';
+import { type Diagnostic, formatDiagnostic } from '../../lang/diagnostic.ts';
 import { describeError } from '../describe-error.ts';
 import { serveJobs } from '../pool/process-worker.ts';
 import { readScripts } from '../project/project.ts';
@@ -25,6 +26,8 @@ export interface CaseResult {
   error?: { text: string; messages?: { last: string[]; count: number } };
   /** The files that its script and host module asked for. */
   reads?: string[];
+  /** As they are printed. They do not fail the test. */
+  warnings?: string[];
 }
 
 async function judge(job: CaseJob, runner: Runner, listeners: RunnerOptions): Promise<Verdict[]> {
@@ -53,12 +56,22 @@ export async function runCase(job: CaseJob, runner: Runner): Promise<CaseResult>
     messages.last.push(text);
     if (++messages.count > MESSAGES_SHOWN) messages.last.shift();
   };
+  const warnings: string[] = [];
+  const onDiagnostic = (diagnostic: Diagnostic): void => {
+    if (diagnostic.severity === 'warning') warnings.push(formatDiagnostic(diagnostic));
+  };
   try {
-    const verdicts = await judge(job, runner, { onMessage, onRead: (file) => reads.add(file) });
+    const verdicts = await judge(job, runner, { onMessage, onDiagnostic, onRead: (file) => reads.add(file) });
     const status = verdicts.find((verdict) => verdict.status !== 'passed')?.status ?? 'passed';
-    return { status, mismatches: verdicts.flatMap(({ mismatch }) => mismatch ?? []), reads: [...reads] };
+    return { status, mismatches: verdicts.flatMap(({ mismatch }) => mismatch ?? []), reads: [...reads], warnings };
   } catch (error) {
-    return { status: 'failed', mismatches: [], error: { text: describeError(error), messages }, reads: [...reads] };
+    return {
+      status: 'failed',
+      mismatches: [],
+      error: { text: describeError(error), messages },
+      reads: [...reads],
+      warnings,
+    };
   }
 }
 

@@ -1,6 +1,7 @@
 // The code of a page that `serve` or `build` makes.
 import '../runtime.ts';
 import { type HostModule, withHost } from '../../interpreter/embedding/host-module.ts';
+import type { Diagnostic } from '../../lang/diagnostic.ts';
 import type { WebOptions } from '../options.ts';
 import { withStoredOptions } from '../project-options.ts';
 import { PAGE_DATA_ID, type PageData } from './page-data.ts';
@@ -13,7 +14,11 @@ const { messages = true, assets, saves, ...stored } = data.options;
 const player = document.createElement('sunflurry-script');
 player.toggleAttribute('messages', messages);
 // Only `serve` watches for changes, and only its user is the script's author.
-player.toggleAttribute('warnings', changes !== undefined);
+const isAuthor = changes !== undefined;
+player.toggleAttribute('warnings', isAuthor);
+player.addEventListener('diagnostic', (event) => {
+  if (!isAuthor && (event as CustomEvent<Diagnostic>).detail.severity === 'warning') event.preventDefault();
+});
 player.toggleAttribute('extra-canvases');
 player.className = 'fills-page';
 // The page cannot scroll, so a drag is always the script's.
@@ -21,6 +26,7 @@ player.style.touchAction = 'pinch-zoom';
 const own: WebOptions = {
   assets,
   saves,
+  diagnose: isAuthor,
   onCaption(caption: string): void {
     document.title = caption;
   },

@@ -41,7 +41,7 @@ export class Sampler {
   private readonly slot: number;
   private readonly uniform: Uniform;
   private readonly element: number;
-  private readonly target: number;
+  readonly target: number;
   private readonly shadow: boolean;
   // Both keep clear of a fixed fragment stage, which counts up from 0.
   private readonly id: number;

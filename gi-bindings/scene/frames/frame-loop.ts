@@ -61,6 +61,7 @@ export class FrameLoop {
     gi.graphics.openFrames++;
     try {
       this.requireHandlerClosedBlock();
+      gi.watcher?.frameBegan();
       gi.clock.advance();
       this.timer?.begin();
       gi.refreshParts();
@@ -79,6 +80,7 @@ export class FrameLoop {
     }
     gi.clock.endWork();
     this.count++;
+    gi.watcher?.frameEnded();
     if (gi.graphics.main !== gi) return;
     const { framesPerSecond, cpuMilliseconds } = gi.clock;
     const drawCalls = counts.draws - drawsBefore;
@@ -88,11 +90,15 @@ export class FrameLoop {
   /** With a single buffer, what is flushed is seen. */
   flushed(): void {
     const { window, context } = this.gi;
-    if (window?.doubleBuffered === false && !context.insideBeginEnd) this.show();
+    if (window?.doubleBuffered !== false || context.insideBeginEnd) return;
+    this.show();
+    this.gi.watcher?.shown();
   }
 
   requireHandlerClosedBlock(): void {
-    if (this.gi.context.insideBeginEnd) throw new ScriptError('graphics', 'A handler left glBegin without its glEnd.');
+    if (!this.gi.context.insideBeginEnd) return;
+    this.gi.watcher?.blockLeftOpen();
+    throw new ScriptError('graphics', 'A handler left glBegin without its glEnd.');
   }
 
   private *hostFrame(): Task<void> {

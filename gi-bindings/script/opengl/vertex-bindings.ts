@@ -72,6 +72,7 @@ const setAttribute: Setter = (context, x, y, z, w, index) => core.vertexAttrib(c
 export const vertexBindings = {
   begin: withGi((gi, mode: number) => {
     const wasOpen = isOpen(gi.context);
+    if (!gi.context.insideBeginEnd) gi.blockSite = gi.runtime.site;
     begin(gi.context, mode);
     followLock(gi, wasOpen);
   }),

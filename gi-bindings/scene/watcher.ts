@@ -1,0 +1,25 @@
+import type { Observer } from '../opengl/observer.ts';
+import type { Gi, SceneTypes } from './gi.ts';
+
+/** Follows one GI to explain it to the script's author. It changes nothing that the script can see. */
+export interface GiWatcher extends Observer {
+  frameBegan(): void;
+  frameEnded(): void;
+  /** A window with a single buffer was flushed. */
+  shown(): void;
+  /** A frame cannot go on, because a block is open. */
+  blockLeftOpen(): void;
+  /** After one of the members that `watchedMembers` names. */
+  called(name: string, args: readonly unknown[]): void;
+  /** The script has ended, or has nothing left to do. */
+  rested(): void;
+}
+
+/** Makes the watchers of one script. */
+export interface Watching {
+  /** The types to make a GI of. */
+  typesFor(types: SceneTypes): SceneTypes;
+  watch(gi: Gi): GiWatcher;
+  /** The script has ended, or has nothing left to do. `gis` are those whose pictures are finished. */
+  rested(gis: Iterable<Gi>): void;
+}

@@ -34,7 +34,7 @@ it('ends a merged draw by the pixels that it fills, not by its vertices', async 
     for (let i = 0; i < 320; i++) gl.rect(context, -1, -1, size - 1, size - 1);
   };
   expect(counted(context, rectangles(0.01)).draws).toBe(1);
-  expect(counted(context, rectangles(2)).draws).toBeGreaterThanOrEqual(5);
+  expect(counted(context, rectangles(2)).draws).toBeGreaterThan(1);
 });
 
 it('can be stopped in the middle of one large draw, and loses nothing when it slices one', async () => {

@@ -12,9 +12,10 @@ import { Sample } from './sample.ts';
 const MAX_BATCHED_VERTICES = 1 << 14;
 /** The most that kept buffers hold for one draw. */
 export const MAX_MERGED_VERTICES = 1 << 17;
-/** Or once it fills about this many pixels, since a page cannot run in the middle of a draw. */
-const MAX_MERGED_PIXELS = 1 << 25;
-const VERTICES_PER_ESTIMATE = 128;
+/** Or once it would fill the driver's queue this many times, since a page cannot run in the middle of a draw. */
+const MAX_MERGED_QUEUES = 3;
+/** The pixels are estimated at intervals that double from the first of these to the second. */
+const [FEWEST_PER_ESTIMATE, MOST_PER_ESTIMATE] = [16, 128];
 /** Up to this many vertices, copying them into a batch costs less than a draw of their own. */
 export const MAX_COPIED_VERTICES = 256;
 
@@ -172,11 +173,13 @@ export class Batch {
     const { geometry, context } = this;
     if (first > 0 && this.firstSource) this.firstSource.timesAlone = 0;
     if (context.observer?.watchesDraws) context.observer.drewBlocks(geometry, first);
-    if (geometry.count - this.estimatedUpTo >= VERTICES_PER_ESTIMATE) {
+    const interval = Math.min(FEWEST_PER_ESTIMATE + this.estimatedUpTo, MOST_PER_ESTIMATE);
+    if (geometry.count - this.estimatedUpTo >= interval) {
       this.pixels += coverageOf(context, this.sample.take(geometry, this.estimatedUpTo, 1), this.palette);
       this.estimatedUpTo = geometry.count;
     }
-    const isFull = geometry.count >= MAX_BATCHED_VERTICES || this.pixels >= MAX_MERGED_PIXELS;
+    const isFull =
+      geometry.count >= MAX_BATCHED_VERTICES || this.pixels >= MAX_MERGED_QUEUES * context.device.queue.room;
     if (isFull || !context.device.merging || !context.pipeline.mergesBlocks) this.flush();
   }
 }

@@ -100,12 +100,10 @@ export class BoundBuiltin {
 
   private runWithOutputs(node: Node, machine: Machine, self: unknown): Node | null {
     const taken = takeAll(this.args);
-    const finish = (value: Value): Node => {
-      writeOutputs(taken);
-      return node.give(value);
-    };
     const result = this.implementation.call(undefined, self, ...taken);
-    return blocks(result) ? block(node, machine, result, finish) : finish(toValue(result));
+    return blocks(result)
+      ? block(node, machine, result, withOutputs.bind(null, node, taken))
+      : withOutputs(node, taken, toValue(result));
   }
 
   private waitForGuard(node: Node, machine: Machine, self: unknown): null {
@@ -117,6 +115,11 @@ export class BoundBuiltin {
 function takeNumbers(args: readonly Argument[], gathers: boolean): unknown[] | null {
   const taken = gathers ? (args[0].take() as unknown[]) : takeAll(args);
   return taken.every((value) => typeof value === 'number') ? taken : null;
+}
+
+function withOutputs(node: Node, taken: readonly unknown[], result: Value): Node {
+  writeOutputs(taken);
+  return node.give(result);
 }
 
 function blocks(result: Result): result is Task {

@@ -235,56 +235,62 @@ export function walk(machine: Machine, first: Node): void {
       case 31 satisfies Kinds['Max']:
         result = Math.max(a, b);
         break;
-      case 32 satisfies Kinds['builtin']: {
+      case 32 satisfies Kinds['Radians']:
+        result = (a / 180) * Math.PI;
+        break;
+      case 33 satisfies Kinds['Degrees']:
+        result = (a / Math.PI) * 180;
+        break;
+      case 34 satisfies Kinds['builtin']: {
         frame.node = node;
         const following = (node.form as GlobalUse).run(node, machine);
         if (following === null) return;
         node = following;
         continue;
       }
-      case 33 satisfies Kinds['member']: {
+      case 35 satisfies Kinds['member']: {
         frame.node = node;
         const following = (node.form as MemberUse).run(node, machine);
         if (following === null) return;
         node = following;
         continue;
       }
-      case 34 satisfies Kinds['a*b+c']:
+      case 36 satisfies Kinds['a*b+c']:
         if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = a * b + node.third.number;
         break;
-      case 35 satisfies Kinds['a*b-c']:
+      case 37 satisfies Kinds['a*b-c']:
         if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = a * b - node.third.number;
         break;
-      case 36 satisfies Kinds['c-a*b']:
+      case 38 satisfies Kinds['c-a*b']:
         if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = node.third.number - a * b;
         break;
-      case 37 satisfies Kinds['a*b*c']:
+      case 39 satisfies Kinds['a*b*c']:
         if (Math.abs(a * b) <= Number.MAX_SAFE_INTEGER) result = a * b * node.third.number;
         break;
-      case 38 satisfies Kinds['a+b+c']:
+      case 40 satisfies Kinds['a+b+c']:
         if (Math.abs(a + b) <= Number.MAX_SAFE_INTEGER) result = a + b + node.third.number;
         break;
-      case 39 satisfies Kinds['a-b+c']:
+      case 41 satisfies Kinds['a-b+c']:
         if (Math.abs(a - b) <= Number.MAX_SAFE_INTEGER) result = a - b + node.third.number;
         break;
-      case 40 satisfies Kinds['(a+b) mod c']: {
+      case 42 satisfies Kinds['(a+b) mod c']: {
         const sum = a + b;
         const c = node.third.number;
         if (Math.abs(sum) < 2 ** 52 && Math.trunc(sum) === sum && Math.trunc(c) === c)
           result = sum - Math.trunc(sum / c) * c;
         break;
       }
-      case 41 satisfies Kinds['a mod b=c']: {
+      case 43 satisfies Kinds['a mod b=c']: {
         const excess = a - Math.trunc(a / b) * b - node.third.number;
         if (!(Math.abs(a) < 2 ** 52 && Math.trunc(a) === a && Math.trunc(b) === b) || Number.isNaN(excess)) break;
         node.value.number = excess === 0 ? 1 : 0;
         node = excess === 0 ? node.next : node.otherwise;
         continue;
       }
-      case 42 satisfies Kinds['a[b]=c']:
-      case 43 satisfies Kinds['a[b]<>c']:
-      case 44 satisfies Kinds['a[b]<c']:
-      case 45 satisfies Kinds['a[b]>c']: {
+      case 44 satisfies Kinds['a[b]=c']:
+      case 45 satisfies Kinds['a[b]<>c']:
+      case 46 satisfies Kinds['a[b]<c']:
+      case 47 satisfies Kinds['a[b]>c']: {
         const container = Number.isNaN(a) ? (node.left.other as Container) : null;
         const c = node.third.number;
         let entry: Value = null;
@@ -294,9 +300,9 @@ export function walk(machine: Machine, first: Node): void {
           entry = container.storage[b | 0];
         if (typeof entry !== 'number' || Number.isNaN(c)) break;
         let holds: boolean;
-        if (node.kind === (44 satisfies Kinds['a[b]<c'])) holds = entry < c;
-        else if (node.kind === (45 satisfies Kinds['a[b]>c'])) holds = entry > c;
-        else holds = node.kind === (42 satisfies Kinds['a[b]=c']) ? entry === c : entry !== c;
+        if (node.kind === (46 satisfies Kinds['a[b]<c'])) holds = entry < c;
+        else if (node.kind === (47 satisfies Kinds['a[b]>c'])) holds = entry > c;
+        else holds = node.kind === (44 satisfies Kinds['a[b]=c']) ? entry === c : entry !== c;
         node.value.number = holds ? 1 : 0;
         node = holds ? node.next : node.otherwise;
         continue;

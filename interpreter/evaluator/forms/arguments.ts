@@ -42,13 +42,13 @@ export function callOperands(
   receiver: readonly Node[] = [],
   uncopied: readonly Node[] = [],
 ): Operands {
-  const places = new Set(uncopied);
+  const places = [...uncopied];
   const given = (call.args ?? []).flatMap((argument, position) => {
     if (argument === null) return [];
     const passing = builder.resolved.passing(call, position);
     if (passing === 'value') return builder.expression(argument);
     const node = place(builder, argument, passing);
-    places.add(node);
+    places.push(node);
     return node;
   });
   const children = protectOperands(builder, [...receiver, ...given], places);

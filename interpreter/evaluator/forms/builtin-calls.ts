@@ -13,7 +13,17 @@ import { callNode, callOperands } from './arguments.ts';
 import { protectOperands, readVariable, variableLeaf, whenAssigned } from './variables.ts';
 
 /** The functions that fill inner loops, with their numbers of arguments. A call through the table boxes each number. */
-export const MATH_SHORT_CUTS = { sin: 1, cos: 1, Sqrt: 1, Abs: 1, Floor: 1, Min: 2, Max: 2 } as const;
+export const MATH_SHORT_CUTS = {
+  sin: 1,
+  cos: 1,
+  Sqrt: 1,
+  Abs: 1,
+  Floor: 1,
+  Min: 2,
+  Max: 2,
+  Radians: 1,
+  Degrees: 1,
+} as const;
 
 /** A built-in whose `self` is the runtime. It is bound when first reached, since a wrong use raises only then. */
 export class GlobalUse implements Form {
@@ -134,7 +144,7 @@ export function memberUse(
   const uncopied = type ? receiver : [];
   let { children, args } = callOperands(builder, access, receiver, uncopied);
   if (assigned) {
-    children = protectOperands(builder, [...receiver, builder.expression(assigned)], new Set(uncopied));
+    children = protectOperands(builder, [...receiver, builder.expression(assigned)], uncopied);
     args = children.slice(-1);
   }
   const use: Use = { kind, args };

@@ -110,10 +110,10 @@ export function withDefault(builder: Builder, name: Name, value: Expression): No
 }
 
 /** A variable is read when its parent runs. So one that a call to its right could change is copied first, unless it is among `uncopied`. */
-export function protectOperands(builder: Builder, operands: readonly Node[], uncopied?: ReadonlySet<Node>): Node[] {
+export function protectOperands(builder: Builder, operands: readonly Node[], uncopied: readonly Node[] = []): Node[] {
   const lastCall = operands.findLastIndex((operand) => operand.mayRunCode);
   return operands.map((operand, position) => {
     const isAtRisk = position < lastCall && operand.form instanceof VariableForm && operand.form.isExposed(operand);
-    return isAtRisk && !uncopied?.has(operand) ? copy(builder, operand) : operand;
+    return isAtRisk && !uncopied.includes(operand) ? copy(builder, operand) : operand;
   });
 }

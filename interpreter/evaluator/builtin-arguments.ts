@@ -21,7 +21,6 @@ function passedBy({ kind, convert }: Param): number {
   return convert === unchanged ? ANYTHING : convert === asText ? STRINGS : NOTHING;
 }
 
-const NO_VALUES = [null].slice(1);
 const NO_CELL = new Cell();
 
 /** What one parameter of a built-in gets from one call in the text. */
@@ -80,7 +79,7 @@ export class Argument {
 
 export function takeAll(args: readonly Argument[]): unknown[] {
   // A copy holds values of any type from the start. The engine converts a new array of numbers later, and slowly.
-  const taken: unknown[] = (args.length === 0 ? NO_VALUES : args).slice();
+  const taken: unknown[] = args.slice();
   for (let index = 0; index < args.length; index++) taken[index] = args[index].take();
   return taken;
 }

@@ -19,6 +19,22 @@ const CHEAP_MOVE = 512;
 const MOVES_BEFORE_BLOCKS = 8;
 
 /**
+ * The engine stores an array in one of six ways, by what it has held, and code that meets over four of them is several
+ * times slower. Once an array has held `null`, two are left.
+ */
+function ofAnyType(values: Value[]): Value[] {
+  if (values.length === 0) {
+    values.push(null);
+    values.pop();
+  } else {
+    const first = values[0];
+    values[0] = null;
+    values[0] = first;
+  }
+  return values;
+}
+
+/**
  * A List is one array, which is quickest to index, until it is changed far from its end again and again. It is then
  * kept in blocks, until it is mostly read. Positions here count from 0, and the caller checks them.
  */
@@ -38,7 +54,7 @@ export class List extends ScriptObject {
     budget.check('listSize', values.length);
     budget.allocate(LIST_BYTES + ENTRY_BYTES * values.length);
     this.budget = budget;
-    this.flat = values;
+    this.flat = ofAnyType(values);
   }
 
   /** Raises unless the limits have room for a List of this size; call it before making a large array for one. */
@@ -171,13 +187,13 @@ export class List extends ScriptObject {
       this.waste += moved;
       if (this.waste < MOVES_BEFORE_BLOCKS * this.flat.length) return;
       this.blocks = new BlockList(this.flat);
-      this.flat = [];
+      this.flat = ofAnyType([]);
     }
     this.waste = 0;
   }
 
   private keepFlat(values: Value[]): void {
-    this.flat = values;
+    this.flat = ofAnyType(values);
     this.blocks = undefined;
     this.waste = 0;
   }

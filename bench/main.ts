@@ -4,6 +4,8 @@ import { cpus } from 'node:os';
 
 const ROWS: Record<string, () => Promise<void>> = {
   compute: async () => (await import('./rows/compute.ts')).compute(),
+  cold: async () => (await import('./rows/cold.ts')).cold(),
+  debugger: async () => (await import('./rows/debugger.ts')).debuggerCost(),
   'gl-calls': async () => (await import('./rows/gl-calls.ts')).glCalls(),
   frames: async () => (await import('./rows/frames.ts')).frames(),
   elements: async () => (await import('./rows/elements.ts')).elements(),

@@ -198,3 +198,12 @@ test('random programs, racing in two threads, do the same with random stops, ste
   await fc.assert(property, { seed: 1, numRuns });
   expect(stops).toBeGreaterThan(10 * numRuns);
 });
+
+test('a debugger that goes on at once from every stop leaves the host its event loop', async () => {
+  const script = new Interpreter('While 1 Do x:=1; EndDo;', { parser });
+  const session = new Debugger(script, { onStop: () => session.stepIn() });
+  session.stepIn();
+  setTimeout(() => script.dispose());
+  await script.run();
+  expect(script.ended).toBe(true);
+});

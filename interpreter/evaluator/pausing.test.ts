@@ -80,3 +80,17 @@ test("an error's stack shows each call once, with its arguments shortened", asyn
     'the module body',
   ]);
 });
+
+test('steps are counted as release 0.1.0 counted them, which stored pictures depend on', async () => {
+  const text = `
+    Var seen; seen:="";
+    Function Tick() While Length(seen)<100 Do seen:=seen+"."; EndDo; EndFunction
+    Function Mark(letter) seen:=seen+letter; Exit 1; EndFunction
+    Function Count(ByRef n) For n:=3 DownTo 1 Do seen:=seen+"r"; EndDo; EndFunction
+    Mutex.ExecuteFunctionInSeparateThread("Tick",1);
+    For i:=1 To 5 Do If i=2 Then Continue; EndIf; seen:=seen+"f"; EndDo;
+    While _And(i>0,Mark("c")) Do i:=i-2; Try Continue; Finally seen:=seen+"w"; EndTry; EndDo;
+    Count(i); Eval("Mark(""e"")"); Exec("For k:=1 To 4 Do seen:=seen+k; EndDo");
+    Message(seen);`;
+  expect((await run(text, 2)).output).toEqual(['f.ff..fc..wc..wc..wr..rr..e12..34']);
+});

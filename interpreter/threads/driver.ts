@@ -110,18 +110,24 @@ export class Driver {
       else this.timeline.stop();
       if (outcome === 'idle' || !this.active) this.watchdog.stop();
       if (outcome === 'idle' || this.paused) this.settle();
-      if (outcome !== 'worked') return;
-      inNextTask(() => {
-        this.state = 'resting';
-        this.wakeFresh();
-      });
+      if (outcome === 'worked') this.goOnInNextTask();
     } catch (thrown) {
       if (!this.ended) this.onFailure(toScriptError(thrown));
     }
   }
 
+  private goOnInNextTask(): void {
+    this.state = 'due';
+    inNextTask(() => {
+      this.state = 'resting';
+      this.wakeFresh();
+    });
+  }
+
   private standStill(): void {
     this.state = 'resting';
+    // A debugger that goes on at once from each stop must not starve the host either.
+    if (this.timeLeft <= 0) this.goOnInNextTask();
     this.timeline.stop();
     this.watchdog.stop();
     this.brake?.onStandstill();
@@ -137,11 +143,11 @@ export class Driver {
     const interruption = watchdog.interruption();
     if (interruption) throw scheduler.unwind(interruption);
     if (wasBraked) return 'braked';
-    let outcome: ReturnType<Scheduler['turn']>;
+    let outcome: ReturnType<Scheduler['turn']> | 'braked';
     scheduler.fuel.deadline = performance.now() + this.timeLeft;
     do {
       outcome = scheduler.turn(this.paused);
-      if (!this.ended && this.brake?.isOn()) return 'braked';
+      if (!this.ended && this.brake?.isOn()) outcome = 'braked';
     } while (outcome === 'worked' && !this.ended && performance.now() <= scheduler.fuel.deadline);
     this.timeLeft = scheduler.fuel.deadline - performance.now();
     return outcome;

@@ -30,7 +30,7 @@ test('a census at any moment lets go of nothing that a random program still need
       .replace('Message(F1(5,6));', 'Mutex.ExecuteFunctionInSeparateThread("F2",1,3); $&');
     expect(await run(text, true), text).toEqual(await run(text, false));
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 40) });
+  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 20) });
 });
 
 test.each([

@@ -1,7 +1,7 @@
 import { type Form, Node } from './node.ts';
 
 /** Where `Break` and `Continue` lead. */
-export interface LoopExits {
+interface LoopExits {
   break: Node;
   continue: Node;
 }

@@ -20,7 +20,7 @@ function inNextTask(callback: () => void): void {
 }
 
 /** Stops a script between two pieces of its work, in a way that the script cannot notice. */
-export interface Brake {
+interface Brake {
   /** Asked before each piece. While it is on, nothing runs and no time passes; `wake` the driver once it is off. */
   isOn(): boolean;
   /** Everything has come to rest. */

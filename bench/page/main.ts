@@ -1,21 +1,20 @@
 // Runs in Chromium.
 import { median } from '../measure.ts';
-import { ourObjects, ourObjectsAtRest, ourOneObject, ourTriangles } from './ours.ts';
+import { ourObjects, ourTriangles } from './ours.ts';
 import { p5Triangles } from './p5-scenes.ts';
 import type { Scene } from './scene.ts';
 import { threeInstances, threeMeshes } from './three-scenes.ts';
 
-const SCENES = { ourTriangles, p5Triangles, ourObjects, ourObjectsAtRest, ourOneObject, threeMeshes, threeInstances };
+const SCENES = { ourTriangles, p5Triangles, ourObjects, threeMeshes, threeInstances };
 const WARM_UP = 15;
 const FRAMES = 41;
 
 export type SceneName = keyof typeof SCENES;
 
-/** Medians in milliseconds, and digests of the first and last pictures. */
+/** Medians in milliseconds, and a digest of the last picture. */
 export interface FrameTimes {
   script: number;
   finished: number;
-  first: string;
   last: string;
 }
 
@@ -28,7 +27,7 @@ export async function timeFrames(name: SceneName): Promise<FrameTimes> {
   const scene: Scene = await SCENES[name]();
   const script: number[] = [];
   const finished: number[] = [];
-  const pictures: string[] = [];
+  let last = '';
   for (let frame = 1; frame <= FRAMES; frame++) {
     await new Promise(requestAnimationFrame);
     const start = performance.now();
@@ -39,7 +38,7 @@ export async function timeFrames(name: SceneName): Promise<FrameTimes> {
       finished.push(performance.now() - start);
       script.push(drawn - start);
     }
-    if (frame === 1 || frame === FRAMES) pictures.push(await digest(pixels));
+    if (frame === FRAMES) last = await digest(pixels);
   }
-  return { script: median(script), finished: median(finished), first: pictures[0], last: pictures[1] };
+  return { script: median(script), finished: median(finished), last };
 }

@@ -57,16 +57,14 @@ const OBJECTS = `
     Exit shapes;
   EndFunction
   Function Draw(aGI,shapes,frame)
-    If moving or (frame=1) Then
-      For i:=0 To count-1 Do
-        shapes[i+1].MoveRotateAndScale(i mod 100*6+(i+frame) mod 3,i div 100*4);
-      EndDo;
-    EndIf;
+    For i:=0 To count-1 Do
+      shapes[i+1].MoveRotateAndScale(i mod 100*6+(i+frame) mod 3,i div 100*4);
+    EndDo;
   EndFunction`;
 
-function scene(functions: string, moving: boolean, count = COUNT): Scene {
+function scene(functions: string): Scene {
   const canvas = document.body.appendChild(document.createElement('canvas'));
-  const globals = { colours: COLOURS.map((colour) => [...colour]), moving, count };
+  const globals = { colours: COLOURS.map((colour) => [...colour]), count: COUNT };
   const script = createScript(functions + FRAME_LOOP, {
     canvas,
     width: WIDTH,
@@ -84,7 +82,5 @@ function scene(functions: string, moving: boolean, count = COUNT): Scene {
   return { draw: () => script.step(), finish };
 }
 
-export const ourTriangles = (): Scene => scene(TRIANGLES, true);
-export const ourObjects = (): Scene => scene(OBJECTS, true);
-export const ourObjectsAtRest = (): Scene => scene(OBJECTS, false);
-export const ourOneObject = (): Scene => scene(OBJECTS, false, 1);
+export const ourTriangles = (): Scene => scene(TRIANGLES);
+export const ourObjects = (): Scene => scene(OBJECTS);

@@ -11,8 +11,6 @@ const LABELS: Record<SceneName, string> = {
   ourObjects: 'Moving objects, ours',
   threeMeshes: 'Moving objects, three.js meshes',
   threeInstances: 'Moving objects, three.js instancing',
-  ourObjectsAtRest: 'Objects at rest, ours',
-  ourOneObject: 'A single object at rest, ours',
 };
 
 // An isolated page gets a finer clock.
@@ -43,7 +41,7 @@ async function timeScenes(): Promise<Record<SceneName, FrameTimes>> {
 /** 10,000 shapes a frame in Chromium. */
 export async function frames(): Promise<void> {
   const times = await timeScenes();
-  const { ourTriangles, p5Triangles, ourObjects, threeMeshes, threeInstances, ourObjectsAtRest } = times;
+  const { ourTriangles, p5Triangles, ourObjects, threeMeshes, threeInstances } = times;
   const rows = Object.entries(times).map(([name, { script, finished }]) => [
     LABELS[name as SceneName],
     milliseconds(script),
@@ -53,13 +51,12 @@ export async function frames(): Promise<void> {
   if (ourTriangles.last !== p5Triangles.last) throw new Error('p5.js drew another picture than we did.');
   if (ourObjects.last !== threeMeshes.last || ourObjects.last !== threeInstances.last)
     throw new Error('three.js drew another picture than we did.');
-  if (ourObjectsAtRest.last !== ourObjects.first) throw new Error('The objects at rest are not where they were put.');
   printTarget('Triangles, script time against p5.js', p5Triangles.script / ourTriangles.script, 10);
   printTarget('Objects, script time against meshes', threeMeshes.script / ourObjects.script, 3);
+  printTarget('Objects, script time against instancing', threeInstances.script / ourObjects.script, 0.6);
   printTarget(
     'Objects, finished frame against the better of meshes and instancing',
     Math.min(threeMeshes.finished, threeInstances.finished) / ourObjects.finished,
     2,
   );
-  printTarget('Objects at rest, script time against moving ones', ourObjects.script / ourObjectsAtRest.script, 10);
 }

@@ -16,6 +16,7 @@ const ROWS: Record<string, () => Promise<void>> = {
   pool: async () => (await import('./rows/pool.ts')).pool(),
   projects: async () => (await import('./rows/projects.ts')).projects(),
   allocation: async () => (await import('./rows/allocation.ts')).allocation(),
+  warnings: async () => (await import('./rows/warnings.ts')).warnings(),
   scaling: async () => (await import('./rows/scaling.ts')).scaling(),
   growth: async () => (await import('./rows/growth.ts')).growth(),
 };

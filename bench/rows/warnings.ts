@@ -36,7 +36,9 @@ export async function warnings(): Promise<void> {
     const onDiagnostic = ({ message }: { message: string }): never => {
       throw new Error(`${name} is not a correct script: ${message}`);
     };
-    const scripts = [false, true].map((diagnose) => createScript(input, { width: 64, height: 64, diagnose, onDiagnostic }));
+    const scripts = [false, true].map((diagnose) =>
+      createScript(input, { width: 64, height: 64, diagnose, onDiagnostic }),
+    );
     const times: number[][] = [[], []];
     for (const script of scripts) await script.step(2 * FRAMES);
     for (let round = 0; round < ROUNDS; round++) {

@@ -36,7 +36,12 @@ function checkSavedPicture(scripts: string[], expected: string, side: number): P
     const saved = join(out, download.suggestedFilename());
     await download.saveAs(saved);
     const shown = join(out, `shown-${expected}`);
-    await page.screenshot({ path: shown, clip: { x: 240 - side / 2, y: 180 - side / 2, width: side, height: side } });
+    // Warnings take room under the picture.
+    const middle = await page.locator('canvas').evaluate(({ clientHeight }) => clientHeight / 2);
+    await page.screenshot({
+      path: shown,
+      clip: { x: 240 - side / 2, y: middle - side / 2, width: side, height: side },
+    });
     await page.screenshot({ path: join(out, `page-${expected}`) });
     for (const actual of [saved, shown]) {
       const pictures = [join(examples, '../oracle/pictures.py'), join(examples, expected), actual];

@@ -79,6 +79,16 @@ describe('the server', () => {
     return server.url;
   }
 
+  it('shows warnings, which a built page keeps from its visitors', async () => {
+    const text = 'g:=GI.Init(Form.W); g.glFrustum(0,1,0,1,0,1); g.InitiateRedraw(); Message("done");';
+    const script = join(folderWith({ 'a.sf': text }), 'a.sf');
+    const served = await open(await serve(script));
+    await eventually(() => served.page.getByRole('log').textContent()).toMatch(/warning.*glFrustum/s);
+    const built = join(folderWith({ 'page.html': (await buildPage([script], {}, players)).html }), 'page.html');
+    const { page } = await open(pathToFileURL(built).href);
+    await eventually(() => page.getByRole('log').textContent()).toBe('done');
+  });
+
   /** Sends the path as it is; `fetch` would tidy it. */
   function status(url, path, options = {}) {
     return new Promise((resolve, reject) => {

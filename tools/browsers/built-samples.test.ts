@@ -1,6 +1,6 @@
 // Each sample as the page that `build` makes of it. Screenshots go to out/browsers/.
 import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { basename, relative } from 'node:path';
+import { basename, join, relative } from 'node:path';
 import { expect, it, onTestFinished } from 'vitest';
 import { differingPixels } from '../../gi-bindings/test-support/pixels.ts';
 import { packagePath } from '../../node-host/package-root.ts';
@@ -29,8 +29,10 @@ function cropped({ width: stride, data }, { width, height }) {
 }
 
 it.each(samples)('%s starts, takes clicks, and shows its expected picture', async (_, sample) => {
-  const { file, scripts, settings, stem } = sample;
-  const { html } = await buildPage(file ? [file] : scripts.map(({ path }) => path), { host: settings.host });
+  const { file, folder, scripts, settings, stem } = sample;
+  const { html } = await buildPage(file ? [file] : scripts.map(({ path }) => path), {
+    host: settings.needsHost && join(folder, settings.needsHost),
+  });
   const site = await startSite({ '/index.html': html });
   onTestFinished(site.close);
   await tab.goto(site.url);

@@ -8,10 +8,16 @@ const REFRESH_MILLISECONDS = 30;
 export class MessageLog {
   private readonly container: HTMLElement;
   private pending: { text: string; kind: string }[] = [];
+  /** Whether the reader has left the latest message in view. */
+  private following = true;
   private timer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(container: HTMLElement) {
     this.container = container;
+    container.addEventListener('scroll', () => {
+      this.following = container.scrollTop > this.end - 30;
+    });
+    new ResizeObserver(() => this.follow()).observe(container);
   }
 
   /** `kind` becomes the line's class. */
@@ -25,16 +31,26 @@ export class MessageLog {
     clearTimeout(this.timer);
     this.timer = undefined;
     this.pending = [];
+    this.following = true;
     this.container.replaceChildren();
+  }
+
+  /** The scroll position that shows the latest message, from its first line. */
+  private get end(): number {
+    const { scrollHeight, clientHeight, lastElementChild } = this.container;
+    return scrollHeight - Math.max(clientHeight, lastElementChild?.clientHeight ?? 0);
+  }
+
+  private follow(): void {
+    if (this.following) this.container.scrollTop = this.end;
   }
 
   private draw(): void {
     const { container } = this;
-    const following = container.scrollHeight - container.scrollTop - container.clientHeight < 30;
     const lines = this.pending.splice(0).slice(-LINES_KEPT);
     container.append(...lines.map(({ text, kind }) => element('div', { class: kind }, text || ' ')));
     while (container.childElementCount > LINES_KEPT) container.firstElementChild?.remove();
-    if (following) container.scrollTop = container.scrollHeight;
+    this.follow();
     this.timer = undefined;
   }
 }

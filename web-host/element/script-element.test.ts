@@ -183,10 +183,17 @@ describe('the layout', () => {
   });
 
   it('gives all the room to the messages of a script without a picture, until it has one', async () => {
-    await open(inline(`Go:=0; Message("a"); While not Go Do Sleep(10); EndDo; ${stillScript('1,0,0')}`, 'messages'));
-    await eventually(() => partsOf(tab, '[role=log]')).toMatchObject([{ y: 0, text: 'a' }]);
+    await open(
+      inline(
+        `Go:=0; For i:=1 To 5 Do Message(i); EndDo; While not Go Do Sleep(10); EndDo; ${stillScript('1,0,0')}`,
+        'messages',
+      ),
+    );
+    await eventually(() => partsOf(tab, '[role=log]')).toMatchObject([{ y: 0, text: '12345' }]);
     await tab.evaluate(() => document.querySelector('sunflurry-script').script.set('Go', 1));
     await eventually(colours).toEqual([RED]);
+    // The latest is in view, in the strip of 62 pixels under a picture of 120.
+    await eventually(async () => Math.floor((await partsOf(tab, '[role=log] > *'))[4].bottom)).toBeLessThanOrEqual(182);
   });
 
   it('scales a fixed size to fit, and gives clicks in its pixels', async () => {

@@ -23,6 +23,8 @@ player.toggleAttribute('extra-canvases');
 player.className = 'fills-page';
 // The page cannot scroll, so a drag is always the script's.
 player.style.touchAction = 'pinch-zoom';
+// It has the focus from the start, and keeps it.
+player.style.outline = 'none';
 const own: WebOptions = {
   assets,
   saves,

@@ -11,8 +11,8 @@ import { INPUT_ARGUMENTS, linkParams } from './event-params.ts';
 import { FormObject } from './form-type.ts';
 import { frameMembers } from './frame-members.ts';
 import { giObjectType } from './object-type.ts';
-import { openGlConstants } from './opengl/constants.ts';
-import { openGlMembers } from './opengl/members.ts';
+import { laterConstants, openGlConstants } from './opengl/constants.ts';
+import { laterMembers, openGlMembers } from './opengl/members.ts';
 import { pictureMembers } from './picture-members.ts';
 import { shaderMembers } from './shader-members.ts';
 import { textMembers } from './text-members.ts';
@@ -80,6 +80,8 @@ export const giType: ObjectType = objectType<Gi>({
   doc: 'A window or a picture in memory, drawn with OpenGL.',
   origin: 'documented',
   events,
+  rareStatics: laterConstants,
+  rareMembers: laterMembers,
   statics: {
     Init: method({
       doc: 'A new GI. With a window: mode 1 is a dedicated loop, 0 redraws on request; buffering 1 is double, 0 single.',

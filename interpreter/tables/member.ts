@@ -88,22 +88,35 @@ export interface NamedMember {
 export class MemberTable {
   private readonly declared: readonly Members<never>[];
   private byKey: Map<string, NamedMember> | undefined;
+  private loadRare: (() => Members<never>) | undefined;
+  private rare: MemberTable | undefined;
 
   constructor(...declared: Members<never>[]) {
     this.declared = declared;
   }
 
   find(name: string): NamedMember | undefined {
-    return this.index().get(foldCase(name));
+    return this.index().get(foldCase(name)) ?? this.rareTable()?.find(name);
   }
 
   all(): NamedMember[] {
-    return [...this.index().values()];
+    return [...this.index().values(), ...(this.rareTable()?.all() ?? [])];
+  }
+
+  /** Adds members that are made only once a name is not among the others. */
+  withRare(load: (() => Members<never>) | undefined): this {
+    this.loadRare = load;
+    return this;
   }
 
   /** A table in which the members of `later` override these. */
   with(later: MemberTable): MemberTable {
-    return new MemberTable(...this.declared, ...later.declared);
+    return new MemberTable(...this.declared, ...later.declared).withRare(this.loadRare);
+  }
+
+  private rareTable(): MemberTable | undefined {
+    this.rare ??= this.loadRare && new MemberTable(this.loadRare());
+    return this.rare;
   }
 
   private index(): Map<string, NamedMember> {
@@ -131,6 +144,9 @@ export interface TypeDeclaration<Self> extends Described {
   /** Members of the type itself, such as `List.Create`. */
   statics?: Members<Runtime>;
   members?: Members<Self>;
+  /** Further ones, so many and so seldom used that they are made only when they are looked for. */
+  rareStatics?: () => Members<Runtime>;
+  rareMembers?: () => Members<Self>;
   indexer?: Indexer<Self>;
   /** Makes a member for a name that `members` lacks, such as a script's own field. A call site asks once. */
   fallback?: (name: string) => Member<Self>;
@@ -140,7 +156,8 @@ export interface TypeDeclaration<Self> extends Described {
   events?: Record<string, (string | null)[]>;
 }
 
-export interface ObjectType extends Omit<TypeDeclaration<never>, 'statics' | 'members' | 'instance'> {
+export interface ObjectType
+  extends Omit<TypeDeclaration<never>, 'statics' | 'members' | 'rareStatics' | 'rareMembers' | 'instance'> {
   statics: MemberTable;
   members: MemberTable;
   instance?: (runtime: Runtime) => unknown;
@@ -149,8 +166,8 @@ export interface ObjectType extends Omit<TypeDeclaration<never>, 'statics' | 'me
 export function objectType<Self>(declared: TypeDeclaration<Self>): ObjectType {
   return {
     ...declared,
-    statics: new MemberTable(declared.statics ?? {}),
-    members: new MemberTable(declared.members ?? {}),
+    statics: new MemberTable(declared.statics ?? {}).withRare(declared.rareStatics),
+    members: new MemberTable(declared.members ?? {}).withRare(declared.rareMembers),
   };
 }
 

@@ -1,5 +1,5 @@
 // The generated part of docs/opengl.md.
-import { openGlConstants } from '../../gi-bindings/script/opengl/constants.ts';
+import { laterConstants, openGlConstants } from '../../gi-bindings/script/opengl/constants.ts';
 import { ENTRY_POINTS, LEFT_OUT } from '../../gi-bindings/script/opengl/entry-points.generated.ts';
 
 function table(headings: string[], rows: (string | number)[][]): string {
@@ -17,7 +17,7 @@ export function coverageSections(): string[] {
     functions.map((names) => `\`${names.split(' ')[0]}\``).join(' '),
   ]);
   return [
-    `GI has ${Object.keys(openGlConstants).length.toLocaleString('en')} constants, aliases included, and these functions:`,
+    `GI has ${Object.keys({ ...openGlConstants, ...laterConstants() }).length.toLocaleString('en')} constants, aliases included, and these functions:`,
     table(['From', 'Functions', 'ARB and EXT aliases'], parts),
     table(['Why', 'Left out'], leftOut),
   ];

@@ -63,8 +63,8 @@ function grouped<Item>(items: Item[], keyOf: (item: Item) => string | undefined)
   return [...keys].map((key) => [key, items.filter((item) => keyOf(item) === key)]);
 }
 
-function spellConstants(values: Map<string, number>): string {
-  const sorted = [...values].sort((a, b) => a[1] - b[1]);
+function spellConstants(values: [string, number][]): string {
+  const sorted = values.toSorted((a, b) => a[1] - b[1]);
   const words = sorted.map(([name, value], index) => {
     const step = value - sorted[index - 1]?.[1];
     return `${step === 0 ? ',' : step === 1 ? ' ' : `\n${value.toString(16)} `}${name.replace(/^GL_/, '')}`;
@@ -100,6 +100,11 @@ function entryLine(command: Command): string {
   const parameters = command.parameters.map((each) => letterOf(each) + markOf(each) + each.name).join(' ');
   return `    ['${namesOf(command)}', '${family}', '${suffix}', '${parameters}'],`;
 }
+
+const allConstants = [...registry.values];
+const ownConstants = new Map(registry.parts.flatMap((part) => [...part.constants]));
+const isOwnConstant = ([name, value]: [string, number]): boolean =>
+  ownConstants.has(name) || ownConstants.get(name.replace(/_(ARB|EXT)$/, '')) === value;
 
 const isKept = (command: Command): boolean => !whyLeftOut(command);
 const families = grouped(commands.filter(isKept), (command) => placed(command).family);
@@ -140,5 +145,8 @@ ${later.join('\n')}
 write(
   'script/opengl/constants.generated.ts',
   `/** A line is a hexadecimal value, then the names (without GL_) that count up from it. Commas join equal ones. */
-export const CONSTANTS: string = \`${spellConstants(registry.values)}\`;`,
+export const CONSTANTS: string = \`${spellConstants(allConstants.filter(isOwnConstant))}\`;
+
+/** Those of later versions and of other extensions, likewise. */
+export const LATER_CONSTANTS: string = \`${spellConstants(allConstants.filter((each) => !isOwnConstant(each)))}\`;`,
 );

@@ -15,8 +15,8 @@ test.each(archives)('what %s holds still gives its expected results', async (arc
   const stored = sandbox.list().filter((name) => name.includes('.expected.'));
   const tests = new Set(stored.map((name) => name.replace(/\.expected\.\w+$/, '')));
 
-  // Releases of Mesa round a little differently.
-  const { code, out, err } = await sandbox.sunflurry('test', '.', '--channel-tolerance=3', '--pixel-tolerance=20');
+  // Releases of Mesa round a little differently, and 0.1.0 split a display list's lit quads along the other diagonal.
+  const { code, out, err } = await sandbox.sunflurry('test', '.', '--channel-tolerance=5', '--pixel-tolerance=20');
   expect(code, out + err).toBe(0);
   expect(out + err).toContain(`${tests.size} passed`);
 });

@@ -1,6 +1,6 @@
 // OpenGL's numbers as the names that a script would write.
 import * as GL from '../../opengl/constants.generated.ts';
-import { openGlConstants } from '../../script/opengl/constants.ts';
+import { laterConstants, openGlConstants } from '../../script/opengl/constants.ts';
 
 /** Below this, a number has many names, and only its parameter tells which is meant. */
 export const SMALLEST_UNAMBIGUOUS = 0x100;
@@ -21,7 +21,7 @@ export function valueOfConstant(name: string): number | undefined {
 export function constantName(value: number): string | undefined {
   if (names === undefined) {
     names = new Map();
-    for (const [name, { constant }] of Object.entries(openGlConstants)) {
+    for (const [name, { constant }] of Object.entries({ ...laterConstants(), ...openGlConstants })) {
       const known = names.get(constant as number);
       if (known === undefined || rank(name) < rank(known)) names.set(constant as number, name);
     }

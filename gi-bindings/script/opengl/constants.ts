@@ -1,9 +1,9 @@
 import { constant, type Members } from '../../../interpreter/tables/member.ts';
-import { CONSTANTS } from './constants.generated.ts';
+import { CONSTANTS, LATER_CONSTANTS } from './constants.generated.ts';
 
-function readConstants(): Members<unknown> {
+function readConstants(table: string): Members<unknown> {
   const members: Members<unknown> = Object.create(null);
-  for (const line of CONSTANTS.split('\n')) {
+  for (const line of table.split('\n')) {
     const [first, ...words] = line.split(' ');
     let value = Number.parseInt(first, 16);
     for (const word of words) {
@@ -14,5 +14,10 @@ function readConstants(): Members<unknown> {
   return members;
 }
 
-/** Every GL_ and GLU_ constant. */
-export const openGlConstants: Members<unknown> = readConstants();
+/** The GL_ and GLU_ constants of what is implemented, with their aliases. */
+export const openGlConstants: Members<unknown> = readConstants(CONSTANTS);
+
+/** All the others of gl.xml. */
+export function laterConstants(): Members<unknown> {
+  return readConstants(LATER_CONSTANTS);
+}

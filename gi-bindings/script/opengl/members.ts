@@ -3,6 +3,7 @@ import type { Param } from '../../../interpreter/tables/params.ts';
 import { type Gi, giLock } from '../../scene/gi.ts';
 import { paramFor } from './arguments.ts';
 import type { Run } from './binding.ts';
+import { laterConstants } from './constants.ts';
 import { ENTRY_POINTS, LATER, LEFT_OUT } from './entry-points.generated.ts';
 import { bindingOf } from './families.ts';
 import { withRefusals } from './refusals.ts';
@@ -48,21 +49,29 @@ class GlMember implements Member<Gi> {
   }
 }
 
+function declare(members: Members<Gi>, names: string, member: Member<Gi>): void {
+  for (const name of names.split(' ')) members[name] = member;
+}
+
 function declareMembers(): Members<Gi> {
   const members: Members<Gi> = Object.create(null);
-  const declare = (names: string, member: Member<Gi>): void => {
-    for (const name of names.split(' ')) members[name] = member;
-  };
   for (const [part, entries] of Object.entries(ENTRY_POINTS)) {
-    for (const entry of entries) declare(entry[0], new GlMember(entry, part));
+    for (const entry of entries) declare(members, entry[0], new GlMember(entry, part));
   }
-  for (const [reason, functions] of Object.entries(LEFT_OUT)) declare(functions.join(' '), unsupported(reason));
-  for (const [part, names] of Object.entries(LATER)) {
-    const origin = part.startsWith('GL_') ? `the extension ${part}` : `the later ${part}`;
-    declare(names, unsupported(`it belongs to ${origin}, and this is OpenGL 2.1`));
-  }
+  for (const [reason, functions] of Object.entries(LEFT_OUT))
+    declare(members, functions.join(' '), unsupported(reason));
   return members;
 }
 
-/** Every gl* and glu* function. */
+/** Every gl* and glu* function of OpenGL 2.1. */
 export const openGlMembers: Members<Gi> = declareMembers();
+
+/** The constants of later versions and other extensions, and their functions, which are refused. */
+export function laterMembers(): Members<Gi> {
+  const members: Members<Gi> = laterConstants();
+  for (const [part, names] of Object.entries(LATER)) {
+    const origin = part.startsWith('GL_') ? `the extension ${part}` : `the later ${part}`;
+    declare(members, names, unsupported(`it belongs to ${origin}, and this is OpenGL 2.1`));
+  }
+  return members;
+}

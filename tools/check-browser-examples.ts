@@ -68,7 +68,7 @@ async function sight(
   wanted = (r: number, g: number, b: number) => Math.min(r, g, b) > 170,
 ): Promise<Sighting> {
   await page.screenshot({ path: join(out, `${name}.png`) });
-  const { width, height, data } = await screenshot(page);
+  const { width, height, data } = await screenshot(page.locator('canvas'));
   const sum = { x: 0, y: 0, area: 0 };
   // The bottom rows hold the statistics line.
   for (let at = 0; at < width * (height - 40); at++) {

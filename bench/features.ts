@@ -12,12 +12,44 @@ const times = (count: number, body: string): string => `For i:=1 To ${count} Do 
 const PAINTED = `${GI} g.glBegin(g.GL_TRIANGLES);
   ${times(60, 'g.glColor3f(sin(i),cos(i),i/60); g.glVertex2f(sin(i*7),cos(i*5));')} g.glEnd();`;
 
+const triangles = (count: number): string => `g.glBegin(g.GL_TRIANGLES);
+  ${times(count, 'x:=sin(i*7); y:=cos(i*3); g.glVertex2f(x,y); g.glVertex2f(x+0.05,y); g.glVertex2f(x,y+0.05);')} g.glEnd();`;
+
 export const FEATURES: Feature[] = [
   {
     name: 'Lines of text',
     count: 1000,
     script: (count) => `${GI} g.TextWorldPerspective(1);
       ${times(count, 'g.RenderText("Счёт "+i,"Arial,9,,FFFFFF",0,i*7 mod 200,i*13 mod 240);')} ${DONE}`,
+  },
+  {
+    name: 'Triangles under XOR',
+    count: 2000,
+    script: (count) => `${GI} g.glEnable(g.GL_COLOR_LOGIC_OP); g.glLogicOp(g.GL_XOR); ${triangles(count)} ${DONE}`,
+  },
+  {
+    name: 'Smoothed triangles',
+    count: 2000,
+    script: (count) => `${GI} g.glEnable(g.GL_POLYGON_SMOOTH); g.glEnable(g.GL_BLEND); ${triangles(count)} ${DONE}`,
+  },
+  {
+    name: 'Triangles in feedback',
+    count: 2000,
+    script: (count) => `${GI} g.glFeedbackBuffer(${50 * count},g.GL_3D_COLOR,fed); g.glRenderMode(g.GL_FEEDBACK);
+      ${triangles(count)} Message(g.glRenderMode(g.GL_RENDER));`,
+  },
+  {
+    name: 'Accumulated passes',
+    count: 30,
+    script: (count) => `${PAINTED} ${times(count, 'g.glAccum(g.GL_ACCUM,0.001);')} g.glAccum(g.GL_RETURN,1); ${DONE}`,
+  },
+  {
+    name: 'Tessellated vertices',
+    count: 2000,
+    script: (count) => `${GI} t:=g.gluNewTess(); g.gluTessCallback(t,g.GLU_TESS_BEGIN,"glBegin");
+      g.gluTessCallback(t,g.GLU_TESS_VERTEX,"glVertex3dv"); g.gluTessCallback(t,g.GLU_TESS_END,"glEnd"); g.gluBeginPolygon(t);
+      ${times(count, `a:=2*_PI*i/${count}; r:=0.8+0.1*sin(40*a); v:=List.Create(r*cos(a),r*sin(a),0); g.gluTessVertex(t,v,v);`)}
+      g.gluEndPolygon(t); ${DONE}`,
   },
   {
     name: 'Textures of 64x64',

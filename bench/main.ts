@@ -8,6 +8,7 @@ const ROWS: Record<string, () => Promise<void>> = {
   debugger: async () => (await import('./rows/debugger.ts')).debuggerCost(),
   'gl-calls': async () => (await import('./rows/gl-calls.ts')).glCalls(),
   frames: async () => (await import('./rows/frames.ts')).frames(),
+  programs: async () => (await import('./rows/programs.ts')).programs(),
   elements: async () => (await import('./rows/elements.ts')).elements(),
   parsing: async () => (await import('./rows/parsing.ts')).parsing(),
   keystroke: async () => (await import('./rows/keystroke.ts')).keystroke(),

@@ -3,7 +3,6 @@
 import { mat3, mat4, vec3 } from 'gl-matrix';
 import { DESTINATION_UNIT, PALETTE_UNIT, RECTANGLE_UNIT } from '../device.ts';
 import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
-import { isMultisampled } from '../framebuffers/framebuffers.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_LINE_WIDTH, MAX_TEXTURE_COORDS, MAX_TEXTURE_UNITS } from '../limits.ts';
 import { invertMatrix } from '../matrix-stack.ts';
 import { clamp } from '../numbers.ts';
@@ -215,7 +214,7 @@ export const BUILT_IN_UNIFORMS: Record<string, BuiltInUniform | undefined> = {
     length: MAX_LIGHTS,
   },
   Viewport: vector(({ context }) => context.state.viewport.box),
-  Multisampled: { type: 'bool', read: ({ context }) => Number(isMultisampled(context)) },
+
   AlphaRef: float(({ context }) => Math.round(255 * context.state.colorBuffer.alphaRef)),
   LineWidth: float(({ context }) => clamp(context.state.line.width, 1, MAX_LINE_WIDTH)),
   LinePattern: { type: 'int', read: ({ context }) => context.state.line.stipplePattern },

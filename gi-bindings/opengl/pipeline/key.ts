@@ -195,6 +195,7 @@ const JOINT_FACTS = {
     context.enabled.has(GL.BLEND) &&
     vertex === undefined &&
     !isMultisampled(context),
+  multisampled: isMultisampled,
   collecting: ({ collector }) => collector !== undefined,
 } satisfies Record<string, (context: DrawContext, stages: Stages) => unknown>;
 

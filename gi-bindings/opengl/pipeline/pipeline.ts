@@ -175,8 +175,15 @@ export class Pipeline {
     const varyings = new Varyings(key, variant, fragmentReads);
     const stage = variant.rectangle ? passThroughStage(fragmentReads) : this.vertexStage;
     const derivesMatrices = this.mergesMatrices;
-    const { text, computed, inputs } = vertexShader({ key, stage, variant, varyings, derivesMatrices, otherEndSlots });
-    const fragment = fragmentShader(key, this.fragmentStage, variant, varyings);
+    const {
+      text: vertex,
+      computed,
+      inputs,
+    } = vertexShader({ key, stage, variant, varyings, derivesMatrices, otherEndSlots });
+    // A constant, so that drivers drop the branch: one that may discard slows every fragment.
+    const [text, fragment] = [vertex, fragmentShader(key, this.fragmentStage, variant, varyings)].map((shader) =>
+      shader.replaceAll('sf_Multisampled', String(key.multisampled)),
+    );
     const whole = { vertex: text, fragment, computed, inputs };
     const program =
       this.programs.get(text + fragment) ??

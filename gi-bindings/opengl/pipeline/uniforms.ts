@@ -12,7 +12,6 @@ const TYPES: Record<string, [size: number, upload: Upload]> = {
   mat3: [9, (gl, at, v) => gl.uniformMatrix3fv(at, false, v)],
   mat4: [16, (gl, at, v) => gl.uniformMatrix4fv(at, false, v)],
   int: INTEGER,
-  bool: INTEGER,
   sampler2D: INTEGER,
 };
 

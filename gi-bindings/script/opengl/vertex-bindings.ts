@@ -27,7 +27,7 @@ function anyForm({ count, letter, isVector, parameters }: Signature, set: Setter
       first,
     );
   const applyVector = (gi: Gi, first: number, values: Vector): void => {
-    if (values.length < size) take(values, size);
+    atLeast(size, values);
     apply(gi, first, values[0], size > 1 ? values[1] : 0, size > 2 ? values[2] : 0, size > 3 ? values[3] : 1);
   };
   const hasFirst = parameters.length > (isVector ? 1 : size);
@@ -35,14 +35,19 @@ function anyForm({ count, letter, isVector, parameters }: Signature, set: Setter
   return hasFirst ? apply : (gi, x: number, y: number, z: number, w: number) => apply(gi, 0, x, y, z, w);
 }
 
-/** `fast` holds the forms that need no conversion, by their count of components. */
-function family(set: Setter, normalises = false, fast: Record<number, Run> = {}): Binding {
+/** `fast` holds the commonest forms of floats and doubles, by their count of components and a `v` for a vector. */
+function family(set: Setter, normalises = false, fast: Record<string, Run> = {}): Binding {
   return {
     bind: (signature) => {
-      const isPlain = !signature.isVector && (!normalises || signature.letter === 'f' || signature.letter === 'd');
-      return (isPlain && fast[signature.count]) || anyForm(signature, set, normalises);
+      const { count, letter, isVector } = signature;
+      const isPlain = !normalises || letter === 'f' || letter === 'd';
+      return (isPlain && fast[isVector ? `${count}v` : count]) || anyForm(signature, set, normalises);
     },
   };
+}
+
+function atLeast(count: number, values: Vector): Vector {
+  return values.length < count ? take(values, count) : values;
 }
 
 function isOpen(context: GlContext): boolean {
@@ -84,12 +89,16 @@ export const vertexBindings = {
   vertex: family(vertex, false, {
     2: (gi, x: number, y: number) => vertex(gi.context, x, y, 0, 1),
     3: (gi, x: number, y: number, z: number) => vertex(gi.context, x, y, z, 1),
+    '3v': (gi, values: Vector) => vertex(gi.context, atLeast(3, values)[0], values[1], values[2], 1),
   }),
   color: family(color, true, {
     3: (gi, red: number, green: number, blue: number) => color(gi.context, red, green, blue, 1),
     4: (gi, red: number, green: number, blue: number, alpha: number) => color(gi.context, red, green, blue, alpha),
   }),
-  normal: family(normal, true, { 3: (gi, x: number, y: number, z: number) => normal(gi.context, x, y, z) }),
+  normal: family(normal, true, {
+    3: (gi, x: number, y: number, z: number) => normal(gi.context, x, y, z),
+    '3v': (gi, values: Vector) => normal(gi.context, atLeast(3, values)[0], values[1], values[2]),
+  }),
   texCoord: family(texCoord, false, { 2: (gi, s: number, t: number) => texCoord(gi.context, s, t, 0, 1) }),
   secondaryColor: family(core.secondaryColor, true),
   fogCoord: family(core.fogCoord),

@@ -19,6 +19,11 @@ export interface NodeOptions extends Omit<HostOptions, 'clock'>, Folders {
   clock?: Clock | 'virtual' | 'real';
 }
 
+export interface RunOptions extends NodeOptions {
+  /** False leaves `picture` out of the result, which is quicker when only saved files are wanted. */
+  picture?: boolean;
+}
+
 export const NODE_OPTIONS = {
   ...HOST_OPTIONS,
   folder: v.string('the path of a folder'),
@@ -40,7 +45,12 @@ export function runHeadless(input: ScriptInput, options: NodeOptions, keeping?: 
   return runOnce((all) => createScript(input, all), capped, { files: options.outDir === undefined, ...keeping });
 }
 
+export function splitRunOptions({ picture = true, ...options }: RunOptions): [NodeOptions, Keeping] {
+  checkOptions({ ...NODE_OPTIONS, picture: v.boolean('true or false') }, { ...options, picture });
+  return [options, { picture }];
+}
+
 /** Runs a script to its end, or until its window has drawn 600 frames. Rejects with a `ScriptFailure`. */
-export function runScript(input: ScriptInput, options: NodeOptions = {}): Promise<RunResult> {
-  return runHeadless(input, options);
+export async function runScript(input: ScriptInput, given: RunOptions = {}): Promise<RunResult> {
+  return runHeadless(input, ...splitRunOptions(given));
 }

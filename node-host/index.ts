@@ -3,7 +3,7 @@ export type { RunResult } from '../gi-bindings/embedding/run-once.ts';
 export type { Script } from '../gi-bindings/embedding/script.ts';
 export type { Picture } from '../gi-bindings/host.ts';
 export { ScriptFailure } from '../interpreter/errors.ts';
-export { createScript, type NodeOptions, runScript } from './create-script.ts';
+export { createScript, type NodeOptions, type RunOptions, runScript } from './create-script.ts';
 export { loadPicture, savePicture } from './picture-files.ts';
 export { createPool, type Pool, type PoolOptions, type PoolRunOptions } from './pool/script-pool.ts';
 export { type FilePath, type LoadOptions, readSources as loadScript } from './sources.ts';

@@ -6,7 +6,8 @@ import { median } from '../measure.ts';
 import { milliseconds, printTable, printTarget } from '../report.ts';
 
 const REQUESTS = 100;
-const ROUNDS = 5;
+const WARM_UP_ROUNDS = 2;
+const ROUNDS = 3;
 
 const CHART = `
 g:=GI.Init(,,640,400);
@@ -42,7 +43,7 @@ async function serve(render: Render, atOnce: number): Promise<{ rate: number; st
   return { rate, stall: delay.max / 1e6 };
 }
 
-async function measure(): Promise<void> {
+async function measure(picture: boolean): Promise<void> {
   const { createPool, runScript } = await builtNode();
   await using pool = createPool();
   const ways = [
@@ -50,23 +51,24 @@ async function measure(): Promise<void> {
     { name: `One process, ${REQUESTS} at once`, atOnce: REQUESTS, run: runScript },
     { name: `The pool, ${REQUESTS} at once`, atOnce: REQUESTS, run: pool.runScript },
   ].map((way) => ({ ...way, rates: [] as number[], stalls: [] as number[] }));
-  for (let round = 0; round <= ROUNDS; round++) {
+  for (let round = 0; round < WARM_UP_ROUNDS + ROUNDS; round++) {
     for (const { run, atOnce, rates, stalls } of ways) {
-      const { rate, stall } = await serve((globals) => run(CHART, { globals }), atOnce);
-      // The first round starts the processes and warms them.
-      if (round > 0) rates.push(rate) && stalls.push(stall);
+      const { rate, stall } = await serve((globals) => run(CHART, { globals, picture }), atOnce);
+      if (round < WARM_UP_ROUNDS) continue;
+      rates.push(rate);
+      stalls.push(stall);
     }
   }
   const rows = ways.map(({ name, rates, stalls }) => [name, median(rates).toFixed(0), milliseconds(median(stalls))]);
-  printTable(
-    'Charts of 640x400, saved as PNG',
-    ['How', 'Charts a second', 'Longest stall of the event loop, ms'],
-    rows,
-  );
+  const title = `Charts of 640x400 as PNG files, ${picture ? 'and as raw pixels' : 'with picture: false'}`;
+  printTable(title, ['How', 'Charts a second', 'Longest stall of the event loop, ms'], rows);
   const [alone, together, pooled] = ways.map(({ rates }) => median(rates));
   printTarget('The pool against the best of one process', pooled / Math.max(alone, together), 1.6);
 }
 
 export function pool(): Promise<void> {
-  return inScratchFolder(measure);
+  return inScratchFolder(async () => {
+    await measure(false);
+    await measure(true);
+  });
 }

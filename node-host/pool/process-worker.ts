@@ -1,6 +1,7 @@
 // Both ends of a worker that is a Node process.
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { endWithThisProcess, watchForCrash } from '../child-processes.ts';
 import { hasLostDisplay } from '../gl/contexts.ts';
@@ -92,6 +93,8 @@ export class ProcessWorker implements Worker {
 export function serveJobs<Job>(
   doJob: (job: Job, ask: <Answer>(request: unknown) => Promise<Answer>) => Promise<unknown>,
 ): void {
+  // Pictures are large beside a worker's small heap, and would bring on a full collection every few jobs.
+  setFlagsFromString('--heap-growing-percent=150');
   const send = (message: FromWorker): unknown => process.send?.(message);
   const unanswered = new Map<number, (answer: never) => void>();
   let lastId = 0;

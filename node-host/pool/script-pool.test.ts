@@ -14,6 +14,13 @@ describe('a run in a pool', () => {
     expect(await pool.runScript(text, options)).toEqual(await runScript(text, options));
   });
 
+  it('leaves the picture out when asked to, and refuses a misspelt option', async () => {
+    for (const run of [pool.runScript, runScript]) {
+      expect(await run(filled('1,0,0'), { picture: false })).toMatchObject({ picture: undefined });
+      await expect(run('', { pictur: false })).rejects.toThrow('Did you mean picture?');
+    }
+  });
+
   it("calls the caller's functions, files and listeners, in order", async () => {
     const heard = [];
     await pool.runScript('Message(1); Message(Twice(2)); t:=Text.Create(); t.Load("a"); t.Save("b"); Message(t[1]);', {

@@ -8,7 +8,7 @@ import { ScriptFailure } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { checkOptions, type OptionSchemas } from '../../interpreter/schema/options.ts';
 import { numberThat, wholeNumber } from '../../interpreter/schema/values.ts';
-import type { NodeOptions } from '../create-script.ts';
+import { type RunOptions, splitRunOptions } from '../create-script.ts';
 import { packagePath } from '../package-root.ts';
 import { type FilePath, pathOf } from '../sources.ts';
 import { ProcessWorker } from './process-worker.ts';
@@ -38,7 +38,7 @@ const POOL_OPTIONS = {
 } satisfies OptionSchemas<PoolOptions>;
 
 /** What cannot pass to another process is left out. A host module can give `libraries`. */
-export interface PoolRunOptions extends Omit<NodeOptions, 'clock' | 'libraries' | 'parser'> {
+export interface PoolRunOptions extends Omit<RunOptions, 'clock' | 'libraries' | 'parser'> {
   clock?: 'virtual' | 'real';
 }
 
@@ -83,7 +83,14 @@ export function createPool(options: PoolOptions = {}): Pool {
         const message = `The pool is full: ${pool.jobs} runs are pending. Try again later, or raise its queue.`;
         throw refusal('busy', message);
       }
-      return runRemotely(pool, { graceSeconds: GRACE_SECONDS }, input, { ...run, timeout: run.timeout ?? timeout });
+      const [given, keeping] = splitRunOptions(run);
+      return runRemotely(
+        pool,
+        { graceSeconds: GRACE_SECONDS },
+        input,
+        { ...given, timeout: given.timeout ?? timeout },
+        keeping,
+      );
     },
     close,
     [Symbol.asyncDispose]: close,

@@ -5,8 +5,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join, resolve } from 'node:path';
 import type { Page } from 'playwright-core';
+import { launchChromium } from '../node-host/browser/launch.ts';
 import { packagePath } from '../node-host/package-root.ts';
-import { launchChromium } from '../web-host/test-support/chromium.ts';
 import { pageErrors, screenshot } from '../web-host/test-support/screen.ts';
 
 assert(process.argv[2], 'Name the folder that holds wiki-examples and oracle.');

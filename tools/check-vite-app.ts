@@ -4,8 +4,8 @@ import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import type { Page } from 'playwright-core';
+import { launchChromium } from '../node-host/browser/launch.ts';
 import { packagePath } from '../node-host/package-root.ts';
-import { launchChromium } from '../web-host/test-support/chromium.ts';
 import { centreColour, pageErrors } from '../web-host/test-support/screen.ts';
 import { codeBlocksOf } from './code-blocks.ts';
 

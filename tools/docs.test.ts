@@ -5,11 +5,11 @@ import { join } from 'node:path';
 import { build } from 'vite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkScript } from '../interpreter/test-support/check-script.ts';
+import { launchChromium } from '../node-host/browser/launch.ts';
 import { runScript } from '../node-host/index.ts';
 import { packagePath } from '../node-host/package-root.ts';
 import sunflurry from '../node-host/publish/vite-plugin.ts';
 import { outcomeOf, Sandbox } from '../node-host/test-support/sandbox.ts';
-import { launchChromium } from '../web-host/test-support/chromium.ts';
 import { startSite } from '../web-host/test-support/site.ts';
 import { codeBlocksOf } from './code-blocks.ts';
 

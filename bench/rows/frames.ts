@@ -1,6 +1,6 @@
 import { fileURLToPath } from 'node:url';
+import { launchChromium } from '../../node-host/browser/launch.ts';
 import { bundleForBrowser } from '../../web-host/test-support/bundle.ts';
-import { launchChromium } from '../../web-host/test-support/chromium.ts';
 import { startSite } from '../../web-host/test-support/site.ts';
 import type { FrameTimes, SceneName } from '../page/main.ts';
 import { milliseconds, printTable, printTarget } from '../report.ts';

@@ -1,10 +1,10 @@
 // Whole commands, from the start of the process to its end, with no display.
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { chromiumOptions } from '../../node-host/browser/launch.ts';
 import { packagePath } from '../../node-host/package-root.ts';
 import { loadPicture } from '../../node-host/picture-files.ts';
 import { bundleForBrowser } from '../../web-host/test-support/bundle.ts';
-import { chromiumOptions } from '../../web-host/test-support/chromium.ts';
 import { COMMAND, inScratchFolder, node, writeSuite } from '../headless/commands.ts';
 import { TRIANGLE } from '../headless/small-scripts.ts';
 import { race, type Times } from '../measure.ts';

@@ -3,11 +3,11 @@
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import type { CDPSession, Page } from 'playwright-core';
+import { launchChromium } from '../../node-host/browser/launch.ts';
 import { packagePath } from '../../node-host/package-root.ts';
 import { startPlayground } from '../../node-host/playground-server.ts';
 import { linkTo } from '../../web-host/playground/project/link.ts';
 import { projectWith } from '../../web-host/playground/test-support/projects.ts';
-import { launchChromium } from '../../web-host/test-support/chromium.ts';
 
 /** Longer than a completion takes to open and to start taking keys. */
 const PAUSE_MILLISECONDS = 220;

@@ -1,8 +1,8 @@
 import { fileURLToPath } from 'node:url';
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../../node-host/browser/launch.ts';
 import { bundleForBrowser } from './bundle.ts';
-import { launchChromium } from './chromium.ts';
 import { pageErrors } from './screen.ts';
 import { type Site, startSite } from './site.ts';
 

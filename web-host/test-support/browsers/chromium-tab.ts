@@ -1,4 +1,4 @@
-import { launchChromium } from '../chromium.ts';
+import { launchChromium } from '../../../node-host/browser/launch.ts';
 import { screenshot } from '../screen.ts';
 import type { Tab } from './tab.ts';
 

@@ -1,1 +1,0 @@
-export { chromiumOptions, launchChromium } from '../../node-host/browser/launch.ts';

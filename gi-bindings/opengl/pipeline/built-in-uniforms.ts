@@ -94,6 +94,7 @@ function materialUniforms(name: string, side: number): Record<string, BuiltInUni
         i < 3 ? value * lightOf(source, index)[which][i] : value,
       ),
     );
+  const shininess = materialSlot(side, 'shininess');
   const sceneColor = vector(({ context }) => {
     const ambient = materialValue(context, side, 'ambient');
     const colour = materialValue(context, side, 'emission').map(
@@ -109,7 +110,7 @@ function materialUniforms(name: string, side: number): Record<string, BuiltInUni
         ambient: property('ambient'),
         diffuse: property('diffuse'),
         specular: property('specular'),
-        shininess: float(property('shininess').read),
+        shininess: float(({ context }) => context.current[4 * shininess]),
       },
     },
     [`${name}LightModelProduct`]: { type: 'sf_LightModelProducts', fields: { sceneColor } },

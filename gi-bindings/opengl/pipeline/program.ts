@@ -51,9 +51,9 @@ export class Program {
       const location = gl.getUniformLocation(this.handle, name + unit);
       return location ? new Uniform(location, type) : undefined;
     });
-    const [sampler, border, bias] = this.unitUniforms[unit];
-    sampler?.set(gl, unit);
-    border?.set(gl, borderColor);
-    bias?.set(gl, lodBias);
+    const uniforms = this.unitUniforms[unit];
+    uniforms[0]?.set(gl, unit);
+    uniforms[1]?.set(gl, borderColor);
+    uniforms[2]?.set(gl, lodBias);
   }
 }

@@ -2,45 +2,51 @@
 import { BUILT_IN_UNIFORMS, type BuiltInUniform, type ReadUniform, type Value } from './built-in-uniforms.ts';
 import { type BuiltInUses, lines } from './shader-text.ts';
 
-type Upload = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, values: Float32Array) => void;
+type Upload<Value> = (gl: WebGL2RenderingContext, location: WebGLUniformLocation, value: Value) => void;
 
-const INTEGER: [number, Upload] = [1, (gl, at, v) => gl.uniform1i(at, v[0])];
-const TYPES: Record<string, [size: number, upload: Upload]> = {
-  float: [1, (gl, at, v) => gl.uniform1f(at, v[0])],
+const VECTOR_TYPES: Record<string, [size: number, upload: Upload<Float32Array>] | undefined> = {
   vec3: [3, (gl, at, v) => gl.uniform3f(at, v[0], v[1], v[2])],
   vec4: [4, (gl, at, v) => gl.uniform4f(at, v[0], v[1], v[2], v[3])],
   mat3: [9, (gl, at, v) => gl.uniformMatrix3fv(at, false, v)],
   mat4: [16, (gl, at, v) => gl.uniformMatrix4fv(at, false, v)],
-  int: INTEGER,
-  sampler2D: INTEGER,
 };
+
+/** Values come in arrays of every kind. Copied here first, they are compared by a loop that meets only one. */
+const incoming = new Float32Array(16);
 
 /** One location of a linked program, and what it holds. */
 export class Uniform {
   private readonly location: WebGLUniformLocation;
-  private readonly upload: Upload;
-  private readonly held: Float32Array | Int32Array;
-
+  private readonly isFloat: boolean;
+  private readonly upload: Upload<Float32Array> | undefined;
+  private readonly held: Float32Array;
   private last: unknown = undefined;
 
   constructor(location: WebGLUniformLocation, type: string) {
+    const [size = 0, upload] = VECTOR_TYPES[type] ?? [];
     this.location = location;
-    this.held = new (TYPES[type] === INTEGER ? Int32Array : Float32Array)(TYPES[type][0]);
-    this.upload = TYPES[type][1];
+    this.isFloat = type === 'float';
+    this.upload = upload;
+    this.held = new Float32Array(size);
   }
 
   set(gl: WebGL2RenderingContext, value: ArrayLike<number> | number): void {
     // The arrays of the state are replaced, never written to. Only typed arrays change in place.
     if (value === this.last) return;
     this.last = ArrayBuffer.isView(value) ? undefined : value;
-    const { held } = this;
+    const { location, held, upload } = this;
+    if (upload === undefined) {
+      if (this.isFloat) gl.uniform1f(location, value as number);
+      else gl.uniform1i(location, value as number);
+      return;
+    }
+    incoming.set(value as ArrayLike<number>);
     let changed = false;
     for (let i = 0; i < held.length; i++) {
-      const old = held[i];
-      held[i] = typeof value === 'number' ? value : value[i];
-      if (held[i] !== old) changed = true;
+      changed ||= held[i] !== incoming[i];
+      held[i] = incoming[i];
     }
-    if (changed) this.upload(gl, this.location, held as Float32Array);
+    if (changed) upload(gl, location, held);
   }
 }
 

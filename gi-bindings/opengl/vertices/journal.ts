@@ -31,7 +31,8 @@ export class Journal {
   }
 
   get cancelsOut(): boolean {
-    return this.entries.every(({ holder, key, value }) => sameValue(readState(holder, key), value));
+    for (const { holder, key, value } of this.entries) if (!sameValue(readState(holder, key), value)) return false;
+    return true;
   }
 
   /** Exchanges the present values with the noted ones. */

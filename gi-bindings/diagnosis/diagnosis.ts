@@ -1,6 +1,6 @@
 // Explains a script's drawing to its author. It is loaded at the first GI.Init, and only when someone listens.
 import type { Runtime } from '../../interpreter/runtime.ts';
-import type { Gi, SceneTypes } from '../scene/gi.ts';
+import type { Gi } from '../scene/gi.ts';
 import type { GiWatcher, Watching } from '../scene/watcher.ts';
 import { FrameTrace } from './frame-trace.ts';
 import { GiWatch, type Shared } from './gi-watch.ts';
@@ -21,10 +21,6 @@ export class Diagnosis implements Watching {
       trace: trace && new FrameTrace(runtime, trace.frame, trace.print),
       hasLinkedOnDraw: false,
     };
-  }
-
-  typesFor(types: SceneTypes): SceneTypes {
-    return this.shared.trace?.typesFor(types) ?? types;
   }
 
   watch(gi: Gi): GiWatcher {

@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { method, objectType } from '../../interpreter/tables/member.ts';
 import { runScript } from '../../node-host/create-script.ts';
 import { pixelScene } from '../test-support/pixel-scene.ts';
 
@@ -35,6 +36,13 @@ it('lists the calls of one frame by name, with the draws that they merged into',
     'draw 1: 12 vertices from 2 calls, at a.sf:4 and a.sf:5',
     'draw 2: 6 vertices from 1 call, at a.sf:7',
   ]);
+});
+
+it('leaves the members that a library adds to GI in place', async () => {
+  const Answer = method({ doc: '', origin: 'ours', params: [], run: () => 42 });
+  const libraries = [{ types: [objectType({ name: 'GI', doc: '', origin: 'ours', members: { Answer } })] }];
+  const { messages } = await runScript('Message(GI.Init(, , 1, 1).Answer());', { libraries, traceFrame: 1 });
+  expect(messages).toEqual(['42']);
 });
 
 it('takes a run with no frames for one, and says so of a frame that never came', async () => {

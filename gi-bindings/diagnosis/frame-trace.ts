@@ -1,7 +1,4 @@
 import type { Runtime } from '../../interpreter/runtime.ts';
-import { type Member, type Members, MemberTable, type ObjectType } from '../../interpreter/tables/member.ts';
-import type { SceneTypes } from '../scene/gi.ts';
-import { wrapped } from '../script/watched-members.ts';
 import { Call } from './calls/call.ts';
 import { listOf } from './finding.ts';
 
@@ -28,7 +25,6 @@ export class FrameTrace {
   private readonly draws: string[] = [];
   /** For each GI, the calls whose vertices wait in its batch. */
   private readonly waiting = new Map<object, Entry[]>();
-  private readonly types = new Map<ObjectType, ObjectType>();
   private running: Entry | undefined;
   private calls = 0;
   private framesEnded = 0;
@@ -43,9 +39,15 @@ export class FrameTrace {
     return this.framesEnded === this.frame - 1;
   }
 
-  /** Types whose methods tell of each call. Only a traced script pays for them. */
-  typesFor({ gi, object }: SceneTypes): SceneTypes {
-    return { gi: this.traced(gi), object: this.traced(object) };
+  /** Lists the running call, and carries it out. */
+  during<T>(run: () => T): T {
+    const { site } = this.runtime;
+    this.running = site && this.add(`${site.place.file}:${site.place.line}`, String(new Call(site)));
+    try {
+      return run();
+    } finally {
+      this.running = undefined;
+    }
   }
 
   drew(gi: object): void {
@@ -99,26 +101,5 @@ export class FrameTrace {
     if (this.calls < MOST_CALLS) this.entries.push(entry);
     if (place !== '') this.calls++;
     return entry;
-  }
-
-  private traced(type: ObjectType): ObjectType {
-    const members = (): Members<never> =>
-      Object.fromEntries(type.members.all().map(({ name, member }) => [name, this.tracing(member)]));
-    const traced = this.types.get(type) ?? { ...type, members: new MemberTable(members()) };
-    this.types.set(type, traced);
-    return traced;
-  }
-
-  private tracing(member: Member): Member {
-    return wrapped(member, (run) => (self, ...args) => {
-      const { site } = this.runtime;
-      if (!this.isOn || site === undefined) return run(self, ...args);
-      this.running = this.add(`${site.place.file}:${site.place.line}`, String(new Call(site)));
-      try {
-        return run(self, ...args);
-      } finally {
-        this.running = undefined;
-      }
-    });
   }
 }

@@ -160,6 +160,11 @@ export class GiWatch implements GiWatcher {
     else this.pixelsRead(name === 'BufferSavePicture' && numbers[0] === 0 && numbers[8] === 0);
   }
 
+  tracing<T>(run: () => T): T {
+    const { trace } = this.shared;
+    return trace?.isOn ? trace.during(run) : run();
+  }
+
   rested(): void {
     const { gi } = this;
     const { context } = gi;

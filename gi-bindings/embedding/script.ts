@@ -6,6 +6,7 @@ import type { FrameStatistics, GraphicsHost, InputEvent, Picture } from '../host
 import { Graphics } from '../scene/graphics.ts';
 import type { Watching } from '../scene/watcher.ts';
 import { graphicsLibrary } from '../script/library.ts';
+import { tracingLibrary } from '../script/tracing-library.ts';
 import type { ScriptOptions } from './options.ts';
 
 /** What ended a run: the script itself, or the option of that name. */
@@ -23,7 +24,7 @@ export class Script extends Interpreter {
   constructor(input: ScriptInput, host: GraphicsHost, options: ScriptOptions = {}) {
     super(input, {
       ...optionsAmong(INTERPRETER_OPTIONS, options),
-      libraries: [graphicsLibrary, ...(options.libraries ?? [])],
+      libraries: [graphicsLibrary, ...(options.traceFrame ? [tracingLibrary()] : []), ...(options.libraries ?? [])],
     });
     this.graphics = this.runtime.service(Graphics);
     const { onInput } = options;

@@ -70,7 +70,7 @@ export class Graphics implements Service {
     this.pool ??= yield* settled(this.openPool());
     budget.allocate(GI_BYTES);
     const context = new GlContext(this.pool.device, width, height);
-    const gi = new Gi(this.watching?.typesFor(types) ?? types, this, context, window);
+    const gi = new Gi(types, this, context, window);
     gi.watcher = context.observer = this.watching?.watch(gi);
     if (!this.main?.hasWindow) this.main = gi;
     this.pool.add(gi);

@@ -114,7 +114,7 @@ export const giType: ObjectType = objectType<Gi>({
       origin: 'ours',
       returns: 'GIObject',
       params: [text('name', '')],
-      run: (gi, name) => new SceneObject(gi.scene.type, gi, name),
+      run: (gi, name) => new SceneObject(giObjectType, gi, name),
     }),
     ...pictureMembers,
     ...textureMembers,

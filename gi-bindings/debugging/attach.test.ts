@@ -33,7 +33,7 @@ test('steps by frames, and shows the object tree and the picture in the middle o
       .stack()[0]
       .scopes()
       .map(({ name }) => name),
-  ).toEqual(['Locals', 'Module', 'Extra']);
+  ).toEqual(['Locals', 'Module', 'OpenGL', 'Extra']);
   const [box] = session.look('g').members();
   const [speed, lid] = box.members();
   expect([box.name, speed.value, lid.name]).toEqual(['child 1 box', '2', 'child 1 lid']);

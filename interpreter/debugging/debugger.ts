@@ -12,7 +12,7 @@ import { toScriptError } from '../to-script-error.ts';
 import { isTrue, type Value } from '../values/value.ts';
 import { Breakpoints } from './breakpoints.ts';
 import { Evaluation } from './evaluation.ts';
-import { Inspector, type PartsOf } from './inspector.ts';
+import { Inspector, type LibraryView } from './inspector.ts';
 import type {
   Breakpoint,
   DebugFrame,
@@ -26,14 +26,13 @@ import type {
 export interface DebuggerOptions {
   /** The script stands still, until `continue` or a step. */
   onStop?(stop: DebugStop): void;
-  /** More scopes for every frame, such as the OpenGL state. They must only read. */
+  /** More scopes for every frame. They must only read. */
   scopes?(): DebugScope[];
 }
 
 /** What the debugger is told of a script's graphics. */
-export interface GraphicsView {
+export interface GraphicsView extends LibraryView {
   framesDrawn(): number;
-  partsOf: PartsOf;
 }
 
 /** A reason to stop. It is weighed once the thread has come to rest. */
@@ -92,7 +91,7 @@ export class Debugger {
     this.graphics = graphics;
     this.breakpoints = new Breakpoints(module);
     this.evaluation = new Evaluation(module);
-    this.inspector = new Inspector(module, this.evaluation, graphics?.partsOf);
+    this.inspector = new Inspector(module, this.evaluation, graphics);
     module.watch({
       reached: (node, frame) => this.reached(node, frame),
       raised: (error, frame) => this.raised(error, frame),

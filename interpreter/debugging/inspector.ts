@@ -24,8 +24,13 @@ export interface Part {
   write?(value: Value): Result;
 }
 
-/** What an object holds besides the properties in its type's table, such as fields and children. */
-export type PartsOf = (object: ScriptObject) => Part[];
+/** What a library shows besides its tables. */
+export interface LibraryView {
+  /** What an object holds besides the properties in its type's table, such as fields and children. */
+  partsOf(object: ScriptObject): Part[];
+  /** Its own scopes, given the variables that are in sight. */
+  scopesFor(variables: Part[]): DebugScope[];
+}
 
 function sizeOf(value: Value | undefined): number | undefined {
   if (value instanceof ScriptText) return value.lines.size;
@@ -76,15 +81,15 @@ function propertyPart(object: ScriptObject, name: string, { get, set, accepts }:
 export class Inspector {
   private readonly module: Module;
   private readonly evaluation: Evaluation;
-  private readonly partsOf: PartsOf | undefined;
+  private readonly view: LibraryView | undefined;
 
-  constructor(module: Module, evaluation: Evaluation, partsOf: PartsOf | undefined) {
+  constructor(module: Module, evaluation: Evaluation, view: LibraryView | undefined) {
     this.module = module;
     this.evaluation = evaluation;
-    this.partsOf = partsOf;
+    this.view = view;
   }
 
-  /** The locals of a function's frame, and the module's variables. */
+  /** The locals of a function's frame, the module's variables, and the library's scopes. */
   scopes(frame: Frame | undefined): DebugScope[] {
     const { module } = this;
     const scope = (name: string, parts: Part[]): DebugScope => ({
@@ -96,18 +101,14 @@ export class Inspector {
     for (const [key, cell] of module.variables)
       if (!module.resolved.variables.has(key) && cell.get() !== undefined) names.push(key);
     names.sort((one, other) => foldCase(one).localeCompare(foldCase(other)));
-    const ofModule = scope(
-      'Module',
-      names.map((name) => cellPart(name, () => module.variable(name))),
-    );
-    if (frame?.routine.scope.declaration === undefined) return [ofModule];
-    const locals = [...frame.routine.scope.locals.values()];
+    const ofModule = names.map((name) => cellPart(name, () => module.variable(name)));
+    const locals =
+      frame?.routine.scope.declaration &&
+      [...frame.routine.scope.locals.values()].map(({ name }, position) => cellPart(name, () => frame.local(position)));
     return [
-      scope(
-        'Locals',
-        locals.map(({ name }, position) => cellPart(name, () => frame.local(position))),
-      ),
-      ofModule,
+      ...(locals ? [scope('Locals', locals)] : []),
+      scope('Module', ofModule),
+      ...(this.view?.scopesFor([...(locals ?? []), ...ofModule]) ?? []),
     ];
   }
 
@@ -144,7 +145,7 @@ export class Inspector {
   private membersOf(object: ScriptObject): Part[] {
     const properties = object.type.members.all().filter(({ member }) => member.get);
     return [
-      ...(this.partsOf?.(object) ?? []),
+      ...(this.view?.partsOf(object) ?? []),
       ...properties.map(({ name, member }) => propertyPart(object, name, member as Member<ScriptObject>)),
     ];
   }

@@ -50,18 +50,16 @@ function fontScript(family: BundledFamily): string {
   return `${notice}\nvar sunflurryFaces = Object.assign(${JSON.stringify(Object.fromEntries(files))}, sunflurryFaces);`;
 }
 
+function pageScript(name: string): LibraryOptions {
+  const entry = packagePath('web-host/page', `${name}.ts`);
+  return { entry, name: 'player', formats: ['iife'], fileName: () => `${name}.js` };
+}
+
 /** Writes `web/` and `page/` under `folder`. */
 export async function buildBrowserBundles(folder: string): Promise<void> {
   await bundleEntries({ outDir: resolve(folder, 'web'), emptyOutDir: true });
-  for (const name of ['player', 'player-with-parser']) {
-    const entry = packagePath('web-host/page', `${name}.ts`);
-    const lib: LibraryOptions = { entry, name: 'player', formats: ['iife'], fileName: () => `${name}.js` };
-    await bundle({ outDir: resolve(folder, 'page'), lib }, true);
-  }
-  const driven = packagePath('web-host/page/driven.ts');
-  await bundle({
-    outDir: resolve(folder, 'page'),
-    lib: { entry: driven, name: 'driven', formats: ['iife'], fileName: () => 'driven.js' },
-  });
+  for (const name of ['player', 'player-with-parser'])
+    await bundle({ outDir: resolve(folder, 'page'), lib: pageScript(name) }, true);
+  for (const name of ['driven', 'debugged']) await bundle({ outDir: resolve(folder, 'page'), lib: pageScript(name) });
   for (const family of BUNDLED_FAMILIES) writeFileSync(resolve(folder, 'page', `${family}.js`), fontScript(family));
 }

@@ -50,11 +50,4 @@ test('shows the state of each GI inside an open block, with an unread error, and
     'OpenGL/line/GL_LINE_STIPPLE_PATTERN': '65535',
     'OpenGL of other/line/GL_LINE_WIDTH': '3',
   });
-  if (process.env.DUMP)
-    console.log(
-      Object.entries(shown)
-        .filter(([k]) => k.startsWith('OpenGL/') && !/units\/[1-9]|lights\/[1-9]|TEXTURE[1-9]|texCoords/.test(k))
-        .map(([k, v]) => k.split('/').pop() + '=' + v)
-        .join('; '),
-    );
 });

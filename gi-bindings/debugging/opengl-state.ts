@@ -1,6 +1,8 @@
 // The state of an OpenGL context, as a debugger's variables. It runs no command, since even glGet can raise an error,
 // and reading the error clears it.
 import type { DebugVariable } from '../../interpreter/debugging/types.ts';
+import { choicesFor } from '../diagnosis/calls/choices.ts';
+import { constantName } from '../diagnosis/calls/constants.ts';
 import * as GL from '../opengl/constants.generated.ts';
 import type { GlContext } from '../opengl/context.ts';
 import { MAX_TEXTURE_COORDS } from '../opengl/limits.ts';
@@ -13,10 +15,9 @@ import { type Answer, Piece } from '../opengl/state/pieces.ts';
 import { EVERY_GROUP } from '../opengl/state/state.ts';
 import { TEXTURE_TARGETS } from '../opengl/textures/textures.ts';
 import * as slots from '../opengl/vertices/slots.ts';
-import { constantName, primitiveName } from './constant-names.ts';
 
-/** Below this, a default is a quantity. From it on, a default is a constant, or else a mask that has no name. */
-const LEAST_ENUMERATION = GL.NEVER;
+/** A piece holds constants when its default is in this range. Other defaults are small quantities, or masks. */
+const ENUMERATIONS = { from: GL.NEVER, below: 0xffff };
 
 const CURRENT = [GL.CURRENT_COLOR, GL.CURRENT_NORMAL, GL.CURRENT_SECONDARY_COLOR, GL.CURRENT_FOG_COORD];
 const BINDINGS = [
@@ -68,7 +69,7 @@ function matrix(name: string, columns: ArrayLike<number>): DebugVariable {
 function showerOf(piece: Piece<unknown>, initial: Answer): Show {
   if (piece === GROUPS.colorBuffer.pieces.blendFactors) return (item) => ['GL_ZERO', 'GL_ONE'][item] ?? named(item);
   const first = Number(itemsOf(initial)[0]);
-  if (first < LEAST_ENUMERATION || constantName(first) === undefined) return quantity;
+  if (first < ENUMERATIONS.from || first >= ENUMERATIONS.below) return quantity;
   return (item) => (item === GL.ZERO ? 'GL_ZERO' : named(item));
 }
 
@@ -118,10 +119,11 @@ function material({ current }: GlContext, side: number): DebugVariable[] {
 /** What most often explains a picture comes first, and then each attribute group. */
 export function openGlState(context: GlContext): DebugVariable[] {
   const { state, arrays, error } = context;
+  const modes = choicesFor('begin', 'mode', undefined) ?? [];
   const enabledArrays = Object.values(POINTER_ARRAYS).filter((array) => arrays.named(array)?.enabled);
   return [
     leaf('glGetError', error === GL.NO_ERROR ? 'GL_NO_ERROR' : named(error)),
-    leaf('glBegin', context.insideBeginEnd ? primitiveName(context.batch.openMode) : 'none'),
+    leaf('glBegin', context.insideBeginEnd ? modes[context.batch.openMode] : 'none'),
     setRow('enabled', [...context.enabled, ...enabledArrays]),
     ...queried(context, CURRENT),
     matrix(named(GL.MODELVIEW_MATRIX), context.modelview.top),

@@ -43,8 +43,8 @@ export interface Keeping {
   files?: boolean;
   picture?: boolean;
   recorder?: Recorder;
-  /** Gets the script before it starts, as a profiler must. */
-  onCreate?(script: Script): void;
+  /** Gets the script before it starts, as a profiler must. A debugger also has it wait for the breakpoints. */
+  onCreate?(script: Script): void | Promise<void>;
 }
 
 async function record(script: Script, recorder: Recorder): Promise<void> {
@@ -90,7 +90,7 @@ export async function runOnce<Options extends Pick<HostOptions, 'onMessage' | 'o
   });
   const { messages } = script.runtime.service(Transcript);
   try {
-    keep.onCreate?.(script);
+    if (keep.onCreate) await keep.onCreate(script);
     await (keep.recorder ? record(script, keep.recorder) : script.run());
     const picture = keep.picture ? script.readPixels() : undefined;
     const { frame: frames, endedBy } = script;

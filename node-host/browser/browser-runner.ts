@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
-import type { Browser } from 'playwright-core';
 import type { Keeping, RunResult } from '../../gi-bindings/embedding/run-once.ts';
 import { withHost } from '../../interpreter/embedding/host-module.ts';
 import type { Files } from '../../interpreter/host.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { SettingsError } from '../../interpreter/schema/validate.ts';
-import type { PageHost } from '../../web-host/page/driven.ts';
+import type { PageHost } from '../../web-host/page/load-host.ts';
 import { diskFiles } from '../disk-files.ts';
 import { packagePath } from '../package-root.ts';
 import { runRemotely } from '../pool/remote-runner.ts';
@@ -19,18 +18,21 @@ const GRACE_SECONDS = 5;
 
 /** Runs scripts on the web host, in pages of an installed browser. Their files stay on this side. */
 export class BrowserRunner implements Runner {
-  private readonly browser: Browser;
+  private readonly browser: Pick<Runner, 'close'>;
+  private readonly graceSeconds: number;
   private readonly pool: WorkerPool;
   private readonly hosts = new HostModules();
 
-  private constructor(browser: Browser, settings: PageSettings, pages: number) {
+  constructor(browser: Pick<Runner, 'close'>, pool: WorkerPool, graceSeconds = GRACE_SECONDS) {
     this.browser = browser;
-    this.pool = new WorkerPool(() => PageWorker.start(browser, settings), pages);
+    this.pool = pool;
+    this.graceSeconds = graceSeconds;
   }
 
   static async open({ code, ...listeners }: Partial<PageSettings> = {}, pages = 1): Promise<BrowserRunner> {
     const settings = { code: code ?? readFileSync(packagePath('dist', 'page', 'driven.js'), 'utf8'), ...listeners };
-    return new BrowserRunner(await launchChromium(), settings, pages);
+    const browser = await launchChromium();
+    return new BrowserRunner(browser, new WorkerPool(() => PageWorker.start(browser, settings), pages));
   }
 
   async run(input: ScriptInput, given: RunnerOptions, keeping?: Keeping): Promise<RunResult> {
@@ -48,7 +50,7 @@ export class BrowserRunner implements Runner {
     }
     const host: PageHost | undefined = file !== undefined && code !== undefined ? { file, code } : undefined;
     const kept = { files: outDir === undefined, ...keeping };
-    return runRemotely(this.pool, { graceSeconds: GRACE_SECONDS, extra: { host } }, input, options, kept);
+    return runRemotely(this.pool, { graceSeconds: this.graceSeconds, extra: { host } }, input, options, kept);
   }
 
   close(): Promise<void> {

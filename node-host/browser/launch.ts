@@ -16,9 +16,9 @@ export function chromiumOptions(): LaunchOptions {
   };
 }
 
-/** Starts the installed browser without a window, on a profile of its own. */
-export async function launchChromium(): Promise<Browser> {
-  const options = chromiumOptions();
+/** Starts the installed browser on a profile of its own, by default without a window. */
+export async function launchChromium(more: LaunchOptions = {}): Promise<Browser> {
+  const options = { ...chromiumOptions(), ...more };
   const { chromium } = await import('playwright-core');
   return chromium.launch(options).catch((cause: Error) => {
     const complaint = /\]\[err\] (.+)/.exec(cause.message)?.[1] ?? cause.message.split('\n')[0];

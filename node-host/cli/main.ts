@@ -6,6 +6,7 @@ import { describeError } from '../describe-error.ts';
 import { UsageError } from '../usage-error.ts';
 import { addBuildCommand } from './build-command.ts';
 import { addCheckCommand } from './check-command.ts';
+import { addDebugCommand } from './debug-command.ts';
 import { addFormatCommand } from './format-command.ts';
 import { addLspCommand } from './lsp-command.ts';
 import { addPlaygroundCommand } from './playground-command.ts';
@@ -37,6 +38,7 @@ for (const addCommand of [
   addPlaygroundCommand,
   addFormatCommand,
   addLspCommand,
+  addDebugCommand,
 ])
   addCommand(program);
 

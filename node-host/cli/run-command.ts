@@ -37,7 +37,7 @@ async function start(paths: string[], flags: RunFlags, inputs?: Inputs, signal?:
   const input = await readRunInput(paths, flags, inputs);
   // Xvfb then starts on another core while the interpreter loads.
   if (!flags.browser && input.sources.some(({ text }) => /\bGI\.Init\b/i.test(text))) warmUp();
-  await (await import('./run.ts')).run(input, inputs, signal);
+  await (await import('./run.ts')).run(input, { inputs, signal });
 }
 
 export function addRunCommand(program: Command): void {

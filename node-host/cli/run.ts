@@ -5,28 +5,45 @@ import { formatDiagnostic } from '../../lang/diagnostic.ts';
 import { savePicture } from '../picture-files.ts';
 import { readBounded } from '../read-bounded.ts';
 import { readInput } from '../read-input.ts';
-import { HeadlessRunner, type RunnerOptions } from '../runner.ts';
+import { HeadlessRunner, type Runner, type RunnerOptions } from '../runner.ts';
 import { scriptOptions } from '../settings/run-settings.ts';
 import type { Inputs } from '../watching.ts';
 import { openFilm } from './films.ts';
 import type { RunInput } from './run-input.ts';
-import { countOf, note, print } from './terminal.ts';
+import { countOf, note as noteOnTerminal, print } from './terminal.ts';
 
-function printMessage(text: string): void {
+export interface RunContext {
+  /** Collects the files that the run reads, for `--watch`. */
+  inputs?: Inputs;
+  /** Ends it early. */
+  signal?: AbortSignal;
+  /** These take the place of standard output and standard error. */
+  printMessage?(text: string): void;
+  note?(text: string): void;
+  /** In place of the one that the flags choose. */
+  runner?: Runner;
+  frameCap?: number;
+}
+
+function printToOutput(text: string): void {
   if (!print(text)) throw new ScriptError('abort', 'The output was closed, so the script stops here, unfinished.');
 }
 
-/** With `--watch`, `inputs` collects the files that it reads, and `signal` ends it early. */
+async function openRunner({ browser }: RunInput['settings']): Promise<Runner> {
+  if (!browser) return new HeadlessRunner();
+  return (await import('../browser/browser-runner.ts')).BrowserRunner.open({ onLog: noteOnTerminal });
+}
+
 export async function run(
   { sources, folder, settings: flags }: RunInput,
-  inputs?: Inputs,
-  signal?: AbortSignal,
+  { inputs, signal, printMessage = printToOutput, note = noteOnTerminal, runner: given, frameCap }: RunContext = {},
 ): Promise<void> {
   const { out, outDir, every, clock, systemFonts, traceFrame } = flags;
   const saved = new Set<string>();
   const options: RunnerOptions = {
     ...scriptOptions(folder, { ...flags, frames: flags.frames ?? (out === undefined ? traceFrame : undefined) }),
     signal,
+    frameCap,
     outDir,
     clock,
     systemFonts,
@@ -57,9 +74,7 @@ export async function run(
         reportProfile = profiling.startProfile(script, flags);
       }),
   };
-  const runner = flags.browser
-    ? await (await import('../browser/browser-runner.ts')).BrowserRunner.open({ onLog: note })
-    : new HeadlessRunner();
+  const runner = given ?? (await openRunner(flags));
   const { picture, frames, endedBy } = await runner
     .run(sources, options, keeping)
     .finally(() => runner.close())

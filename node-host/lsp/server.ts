@@ -6,6 +6,7 @@ import { TextDocument } from 'vscode-languageserver-textdocument';
 import { version } from '../../package.json' with { type: 'json' };
 import { describeError } from '../describe-error.ts';
 import { toDiagnostic } from './convert.ts';
+import { answerExtras } from './extras.ts';
 import { answerRequests, CAPABILITIES } from './features.ts';
 import { diagnosticsOf, Workspace } from './workspace.ts';
 
@@ -56,6 +57,7 @@ function serve(connection: lsp.Connection, host?: string): void {
   const workspace = new Workspace(() => documents.all());
   const changed = diagnosticsPublisher(connection, workspace);
   let canWatch = false;
+  let hostFile: string | undefined;
   let hostFailure: string | undefined;
 
   connection.onInitialize(async ({ capabilities, initializationOptions, workspaceFolders, rootUri }) => {
@@ -63,8 +65,8 @@ function serve(connection: lsp.Connection, host?: string): void {
     const root = workspaceFolders?.[0]?.uri ?? rootUri;
     const named = initializationOptions?.host;
     try {
-      const file = host ?? (named ? resolve(root ? fileURLToPath(root) : '', named) : undefined);
-      if (file) workspace.useHost(await (await import('../project/host-module.ts')).loadHost(file));
+      hostFile = host ?? (named ? resolve(root ? fileURLToPath(root) : '', named) : undefined);
+      if (hostFile) workspace.useHost(await (await import('../project/host-module.ts')).loadHost(hostFile));
     } catch (error) {
       hostFailure = (error as Error).message;
     }
@@ -85,6 +87,7 @@ function serve(connection: lsp.Connection, host?: string): void {
   documents.onDidClose(changed);
   connection.onDidChangeWatchedFiles(changed);
   answerRequests(connection, workspace);
+  answerExtras(connection, workspace, () => hostFile);
   documents.listen(connection);
   connection.listen();
 }

@@ -8,7 +8,7 @@ import type { Diagnostic } from '../../lang/diagnostic.ts';
 import { parser } from '../../lang/parser.ts';
 import type { Program } from '../../lang/syntax.ts';
 import { diskTree } from '../project/disk-tree.ts';
-import { openProject, type Project, readScripts } from '../project/project.ts';
+import { openProject, type Project, readScript } from '../project/project.ts';
 import type { Inputs } from '../watching.ts';
 
 export interface PublishOptions extends Omit<ProjectSettings, 'assets'> {
@@ -16,6 +16,8 @@ export interface PublishOptions extends Omit<ProjectSettings, 'assets'> {
   assets?: readonly string[];
   /** The file of the host module. */
   host?: string;
+  /** A script's text as an editor has it, in place of the file's. */
+  unsaved?(path: string): string | undefined;
 }
 
 export interface Asset {
@@ -37,9 +39,15 @@ export interface Publication {
 }
 
 /** Throws a `ScriptFailure` for syntax errors. */
-export function parseProject(project: Project): Program[] {
+export function parseProject(project: Project, unsaved?: PublishOptions['unsaved']): Program[] {
   const { limits } = new Budget(project.settings.limit);
-  const programs = readScripts(project).map((source) => parser.parse(source, limits));
+  const programs = project.scripts.map((script) => {
+    const text = unsaved?.(script.path);
+    return parser.parse(
+      text === undefined ? readScript(script, project.settings) : { name: script.path, text },
+      limits,
+    );
+  });
   const errors = programs.flatMap(({ diagnostics }) => diagnostics.filter(({ severity }) => severity === 'error'));
   if (errors.length > 0) throw new ScriptFailure(errors);
   return programs;
@@ -52,12 +60,12 @@ export function assetAt(folder: string, path: string): Asset {
 
 /** `paths` are a project or the scripts of one module. `inputs` is told what the result depends on, even if it throws. */
 export function preparePublication(paths: readonly string[], options: PublishOptions, inputs?: Inputs): Publication {
-  const { assets: only, host: _, ...flags } = options;
+  const { assets: only, host: _, unsaved, ...flags } = options;
   inputs?.addSearch(() => openProject(paths));
   const project = openProject(paths, flags);
   const { folder, scripts, settings } = project;
   inputs?.add(...scripts.map(({ path }) => path));
-  const programs = parseProject(project);
+  const programs = parseProject(project, unsaved);
   const names = new NamedFiles(programs, Object.keys(settings.set ?? {}));
   const choose = (): Published => {
     const tree = diskTree(folder, { confined: true });

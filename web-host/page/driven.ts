@@ -8,20 +8,12 @@ import {
   type SendRequest,
 } from '../../gi-bindings/embedding/remote-run.ts';
 import { type Keeping, type RunResult, runOnce } from '../../gi-bindings/embedding/run-once.ts';
-import { HOST_EVENT, type HostModule, LIBRARY_API } from '../../interpreter/embedding/host-module.ts';
-import * as libraryApi from '../../interpreter/embedding/library-api.ts';
-import { ScriptError } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { parser } from '../../lang/parser.ts';
 import type { WebOptions } from '../options.ts';
 import { WebScript } from '../web-script.ts';
+import { loadHost, type PageHost } from './load-host.ts';
 import { largeBytesIn, type Parcel, parcelsIn } from './parcels.ts';
-
-/** A host module, bundled for a page. */
-export interface PageHost {
-  file: string;
-  code: string;
-}
 
 /** The page's globals. */
 export interface DrivenPage {
@@ -31,25 +23,6 @@ export interface DrivenPage {
 }
 
 const page = globalThis as unknown as DrivenPage;
-
-/** Runs the module anew, so that no run sees what another left in it. */
-async function loadHost({ file, code }: PageHost): Promise<HostModule | undefined> {
-  let host: HostModule | undefined;
-  const receive = (event: Event): void => {
-    host = (event as CustomEvent<HostModule>).detail;
-  };
-  const address = URL.createObjectURL(new Blob([code], { type: 'text/javascript' }));
-  addEventListener(HOST_EVENT, receive);
-  try {
-    await import(/* @vite-ignore */ address);
-    return host;
-  } catch (cause) {
-    throw new ScriptError('host', `${file} fails as it loads in the browser: ${Object(cause).message ?? cause}`);
-  } finally {
-    removeEventListener(HOST_EVENT, receive);
-    URL.revokeObjectURL(address);
-  }
-}
 
 /** With the defaults of a headless run, where every form element has a window that nobody sees. */
 function run(input: ScriptInput, given: HostOptions, keeping: Keeping): Promise<RunResult> {
@@ -85,6 +58,5 @@ const send: SendRequest = (request) => {
   return packed.then(page.askNode).then(unpack);
 };
 
-Object.assign(globalThis, { [LIBRARY_API]: libraryApi });
 page.doJob = async ({ host, ...job }) =>
   pack(await doRemoteJob(await unpack(job), send, run, async () => host && loadHost(host)));

@@ -47,7 +47,7 @@ export class Batch {
   /** The version of the modelview matrix that the palette ends with. */
   private matrixVersion = -1;
   private pipeline: Pipeline | undefined = undefined;
-  private openMode = 0;
+  openMode = 0;
   private openFirst = 0;
   private drawing = false;
   private readonly sample = new Sample();

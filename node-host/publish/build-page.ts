@@ -1,9 +1,8 @@
-import { readFileSync } from 'node:fs';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { type PlayerSource, renderPage } from '../../web-host/page/render-page.ts';
 import { pageOf } from './page.ts';
 import { builtPlayer } from './players.ts';
-import { type Publication, type PublishOptions, preparePublication } from './publication.ts';
+import { inlineAddress, type Publication, type PublishOptions, preparePublication } from './publication.ts';
 
 /** As base64, more would pass the longest string that a browser can hold. */
 const MOST_MEGABYTES = 256;
@@ -20,6 +19,6 @@ export async function buildPage(
     const message = `The assets come to ${megabytes} MB, and a page holds ${MOST_MEGABYTES}. Choose some with --assets.`;
     throw new ScriptError('limit', message);
   }
-  const page = await pageOf(publication, ({ file }) => `data:;base64,${readFileSync(file, 'base64')}`, options.host);
+  const page = await pageOf(publication, inlineAddress, options.host);
   return { ...publication, html: await renderPage(page, player) };
 }

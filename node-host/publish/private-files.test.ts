@@ -41,8 +41,9 @@ const SCRIPTS = [
   ['Text.Load(".env"); Text.Load("..\\outside.txt"); Buffer.Load("node_modules\\wall.png");', '', 'absent-file'],
 ].map(([text, published, warnings = ''], index) => ({ file: `game/${index}.sf`, text, published, warnings }));
 
-/** Each file's text names itself and, as an index would, some private ones. */
-const contentOf = (path) => `<${path}>\npasswords.txt\nholiday.png`;
+/** Each file's text names itself and, as an index would, some private ones. Some are too large to be inlined. */
+const contentOf = (path) => `<${path}>\npasswords.txt\nholiday.png`.padEnd(/\.txt$/.test(path) ? 0 : 5000);
+const INLINED = /data:;base64,[^"]*/g;
 
 function folder() {
   return folderWith({
@@ -101,9 +102,10 @@ describe('nothing unasked is published', () => {
     await expectPublished(async (script, root) => {
       const rolldownOptions = { input: script, preserveEntrySignatures: 'strict' };
       const { output } = await build({ ...vite(root, logs), build: { write: false, minify: false, rolldownOptions } });
-      return output.filter(({ type }) => type === 'asset').map(({ source }) => Buffer.from(source).toString());
+      const inlined = await fetchAll(output[0].code.match(INLINED) ?? []);
+      return [...inlined, ...output.slice(1).map(({ source }) => Buffer.from(source).toString())];
     });
-    expect(logs).toContain(`${join('game', '2.sf')} publishes Wall.PNG (1 KB)`);
+    expect(logs).toContain(`${join('game', '2.sf')} publishes Wall.PNG (5 KB)`);
   });
 
   it("by Vite's development server", async () => {
@@ -112,7 +114,10 @@ describe('nothing unasked is published', () => {
     await expectPublished(async (script, root) => {
       server ??= await (await createServer({ ...vite(root), server: { host: '127.0.0.1', port: 0 } })).listen();
       const { code } = await server.transformRequest(script);
-      return fetchAll(code.match(/\/@sunflurry\/[^"]+/g) ?? [], server.resolvedUrls.local[0]);
+      return fetchAll(
+        [INLINED, /\/@sunflurry\/[^"]+/g].flatMap((address) => code.match(address) ?? []),
+        server.resolvedUrls.local[0],
+      );
     });
   });
 });

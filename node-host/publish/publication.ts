@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { readFileSync, statSync } from 'node:fs';
 import { basename, join, relative, resolve, sep } from 'node:path';
 import type { ProjectSettings } from '../../gi-bindings/project/project-file.ts';
 import { listedFiles, NamedFiles, type Published } from '../../gi-bindings/project/published-files.ts';
@@ -76,6 +76,16 @@ export function preparePublication(paths: readonly string[], options: PublishOpt
   const assets = chosen.map((path) => assetAt(folder, path));
   for (const { file } of assets) inputs?.add(file);
   return { project, programs, names, assets, warnings };
+}
+
+/** An address that holds the file itself. */
+export function inlineAddress({ file }: Asset): string {
+  return `data:;base64,${readFileSync(file, 'base64')}`;
+}
+
+/** A script loads its files one after another, so a request for each small one would take most of its time. */
+export function isSmall({ size }: Asset): boolean {
+  return size < 4096;
 }
 
 export function titleOf({ file, folder, scripts }: Project): string {

@@ -8,7 +8,14 @@ import { type LocalServer, serveLocally } from '../local-server.ts';
 import { Inputs, untilChanged } from '../watching.ts';
 import { pageOf } from './page.ts';
 import { builtPlayer } from './players.ts';
-import { type Asset, type Publication, type PublishOptions, preparePublication } from './publication.ts';
+import {
+  type Asset,
+  inlineAddress,
+  isSmall,
+  type Publication,
+  type PublishOptions,
+  preparePublication,
+} from './publication.ts';
 import { answer, encodePath, refuse, sendAsset } from './send-asset.ts';
 
 export interface ServerOptions extends PublishOptions {
@@ -89,7 +96,12 @@ class Site {
     for (const asset of publication.assets)
       assets.set(assetUrl(asset), { folder: publication.project.folder, path: asset.path });
     onPublish?.(publication);
-    return pageOf(publication, assetUrl, options.host, inputs);
+    return pageOf(
+      publication,
+      (asset) => (isSmall(asset) ? inlineAddress(asset) : assetUrl(asset)),
+      options.host,
+      inputs,
+    );
   }
 
   private async streamChanges(shown: string, response: ServerResponse): Promise<void> {

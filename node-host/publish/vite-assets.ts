@@ -3,14 +3,14 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Rolldown, ViteDevServer } from 'vite';
-import type { Asset } from './publication.ts';
+import { type Asset, inlineAddress, isSmall } from './publication.ts';
 import { encodePath, sendAsset } from './send-asset.ts';
 
 const quote = JSON.stringify;
 
 /** Code for an object with each asset's address, by its path. */
 function addressTable(assets: readonly Asset[], addressOf: (asset: Asset) => string): string {
-  return `{ ${assets.map((asset) => `[${quote(asset.path)}]: ${addressOf(asset)}`).join(', ')} }`;
+  return `{ ${assets.map((asset) => `[${quote(asset.path)}]: ${isSmall(asset) ? quote(inlineAddress(asset)) : addressOf(asset)}`).join(', ')} }`;
 }
 
 /** Puts the assets in the bundle. Gives code for their addresses. */
@@ -18,8 +18,8 @@ export function emitAssets(
   context: Pick<Rolldown.PluginContext, 'emitFile' | 'addWatchFile'>,
   assets: readonly Asset[],
 ): string {
+  for (const { file } of assets) context.addWatchFile(file);
   return addressTable(assets, ({ file }) => {
-    context.addWatchFile(file);
     const name = basename(file).replace(/[^\w.-]/g, '_');
     return `import.meta.ROLLUP_FILE_URL_${context.emitFile({ type: 'asset', name, source: readFileSync(file) })}`;
   });

@@ -56,6 +56,9 @@ it('brings the parser for Eval, and reads other encodings', async () => {
   await eventually(() => page.title()).toBe('Да42');
 });
 
+/** Too large to be inlined. */
+const large = (line) => line.padEnd(5000, '\n');
+
 const mainWith = (imports, input) => `import { runScript } from 'sunflurry-host/runtime'; ${imports}
   runScript(${input}, { onMessage: (text) => (document.title = text) });`;
 
@@ -65,10 +68,10 @@ it('finds the assets of a module made of several imports, and no others', async 
     'game/game.sf': 'Message(Read("a")+Title()+Text.Load("notes.txt")[1]);',
     'lib/lib.sf':
       'Function Read(s) Exit Text.Load(s+".txt")[1]; EndFunction Function Title() Exit Text.Load("t.txt")[1]; EndFunction',
-    'game/a.txt': 'A',
-    'game/t.txt': 'T',
-    'game/notes.txt': 'N',
-    'lib/notes.txt': 'private',
+    'game/a.txt': large('A'),
+    'game/t.txt': large('T'),
+    'game/notes.txt': large('N'),
+    'lib/notes.txt': large('private'),
   });
   const { page } = await openBuilt(config);
   await eventually(() => page.title()).toBe('ATN');

@@ -30,7 +30,7 @@ it('reads every field', () => {
 });
 
 it.each([
-  ['{"scripts":["a"],}', /^sunflurry.json is not valid JSON/],
+  ['{"scripts":["a"],\n}', /^sunflurry.json is not valid JSON: .* on line 2\.$/],
   ['{"scripts":["lib\\a.sf"]}', /Write paths with \//],
   ['[]', /It must be an object/],
   ['{}', /The field "scripts" is missing/],

@@ -65,7 +65,12 @@ export function parseJson(name: string, text: string): unknown {
     return JSON.parse(text);
   } catch (cause) {
     const hint = /\\[^"\\/bfnrtu]/.test(text.replaceAll('\\\\', '')) ? ' Write paths with / in place of \\.' : '';
-    throw new SettingsError(`${name} is not valid JSON: ${(cause as Error).message}.${hint}`, { cause });
+    const lineAt = (position: string): number => text.slice(0, Number(position)).split('\n').length;
+    const problem = (cause as Error).message.replace(
+      /(in JSON )?at position (\d+).*/,
+      (...[, , position]) => `on line ${lineAt(position)}`,
+    );
+    throw new SettingsError(`${name} is not valid JSON: ${problem}.${hint}`, { cause });
   }
 }
 

@@ -7,7 +7,7 @@ const SHORTEST_PAUSE = 150;
 const PAUSE_PER_WORK = 10;
 
 /** Differs once the file is changed, made or removed. */
-export function stampOf(file: string): string {
+function stampOf(file: string): string {
   try {
     const { mtimeMs, size, ino } = statSync(file);
     return `${mtimeMs} ${size} ${ino}`;

@@ -42,7 +42,8 @@ export class SavedFiles implements Files {
   private readonly asked = new Set<string>();
   private readonly written = new Set<string>();
   private readonly unstored = new Map<string, Uint8Array>();
-  private earlier: Promise<Set<string>> | undefined;
+  /** The files of earlier visits, once a read has looked them up. */
+  private earlier: Set<string> | undefined;
 
   constructor(saves: string, files: Files, onFailure: (error: Error) => void) {
     this.saves = saves;
@@ -58,7 +59,7 @@ export class SavedFiles implements Files {
   read(path: string, maxBytes: number): Uint8Array | Promise<Uint8Array> {
     const key = pathKey(path);
     this.asked.add(key);
-    if (this.written.has(key)) return this.files.read(path, maxBytes);
+    if (this.written.has(key) || this.earlier?.has(key) === false) return this.files.read(path, maxBytes);
     return this.stored(key).then((bytes) => {
       if (bytes === undefined) return this.files.read(path, maxBytes);
       checkFileSize(path, bytes.length, maxBytes);
@@ -76,13 +77,13 @@ export class SavedFiles implements Files {
   }
 
   private async stored(key: string): Promise<Uint8Array | undefined> {
-    this.earlier ??= database()
+    this.earlier ??= await database()
       .then((storage) => storage.getAllKeys('files', allOf(this.saves)))
       .then(
         (keys) => new Set(keys.map(([, path]) => path)),
-        () => new Set(),
+        () => new Set<string>(),
       );
-    return (await this.earlier).has(key) ? (await database()).get('files', [this.saves, key]) : undefined;
+    return this.earlier.has(key) ? (await database()).get('files', [this.saves, key]) : undefined;
   }
 
   private async store(): Promise<void> {

@@ -21,6 +21,9 @@ test.each([
   ['b.AddValues(x,4,1);', 'G(x)', 'module'],
   ['', 'G(x)', 'local'],
   ['x:=0;', 'g.glGenTextures(1,x)', 'local'],
+  ['x:=F(); Function H() g.glGenTextures(1,x); Exit x; EndFunction x:=H();', 'g.glGenTextures(1,x)', 'local'],
+  ['x:=g.TextureAddBlank(0,0,8,8); y:=g.Width; x:=y; x:=Text.Create();', 'g.glGenTextures(1,x)', 'local'],
+  ['Function H() l:=List.Filled(4,0); Exit l; EndFunction y:=H(); x:=y;', 'g.glGetIntegerv(0,x)', 'module'],
   ['x:=Buffer.Create(4);', 'g.glReadPixels(0,0,1,1,0,0,x)', 'module'],
 ])('after %j, the x of %s in a function is %s', (body, call, expected) => {
   const resolved = resolve(`${body} Function F() ${call} EndFunction Function G(ByRef p) EndFunction`);

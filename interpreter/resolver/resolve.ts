@@ -1,6 +1,6 @@
 import type { Diagnostic } from '../../lang/diagnostic.ts';
 import { foldCase, locate, type Source } from '../../lang/source.ts';
-import type { Call, Expression, FunctionDeclaration, MemberAccess, Name, Program } from '../../lang/syntax.ts';
+import type { Call, FunctionDeclaration, MemberAccess, Name, Program } from '../../lang/syntax.ts';
 import type { Runtime } from '../runtime.ts';
 import type { Builtins } from '../tables/builtins.ts';
 import type { NamedMember, ObjectType } from '../tables/member.ts';
@@ -8,6 +8,7 @@ import type { Param } from '../tables/params.ts';
 import { specialForms } from '../tables/special-forms.ts';
 import type { Value } from '../values/value.ts';
 import type { Callee, FunctionScope, NameBinding, Passing, Scope, Variable } from './binding.ts';
+import { Containers } from './containers.ts';
 import { contentsOf } from './traverse.ts';
 
 /** A place where a scope's text may make a name a variable. */
@@ -16,8 +17,6 @@ interface Claim {
   by: Variable['declaredBy'];
   /** For an argument: what the callee does with it. */
   use?: Param['use'];
-  /** For `:=`: what is assigned. */
-  value?: Expression;
 }
 
 /** What is the same for a name in every scope. Folding the case of Cyrillic is slow, so it is looked up by its spelling. */
@@ -29,7 +28,6 @@ interface Word {
 }
 
 const MOST_WORDS_KEPT = 20_000;
-const MAY_GIVE_OBJECT = new Set<Expression['kind']>(['call', 'member', 'index', 'variable']);
 
 /** The binding of every name in a module. Maps are keyed by names in folded case. */
 export class ResolvedModule {
@@ -42,8 +40,7 @@ export class ResolvedModule {
   readonly variables = new Map<string, Variable>();
   /** Functions that two files both define. */
   readonly diagnostics: Diagnostic[] = [];
-  /** The module's variables that its body may assign an object to. */
-  private readonly objectHolders = new Set<string>();
+  private readonly containers: Containers = new Containers(this);
   private readonly words = new Map<string, Word>();
   private readonly membersByName = new Map<string, NamedMember[]>();
 
@@ -171,7 +168,6 @@ export class ResolvedModule {
     for (const { scope, claim } of claims) {
       const variable = declare(this.variables, scope, claim);
       variable.writtenByCalls ||= claim.by === 'argument';
-      if (claim.value && MAY_GIVE_OBJECT.has(claim.value.kind)) this.objectHolders.add(foldCase(claim.name.text));
     }
   }
 
@@ -193,7 +189,7 @@ export class ResolvedModule {
   private reachesModule(key: string, { use }: Claim): boolean {
     const variable = this.variables.get(key);
     if (variable === undefined) return false;
-    return isShared(variable) || use === 'updates' || (use === 'fills' && this.objectHolders.has(key));
+    return isShared(variable) || use === 'updates' || (use === 'fills' && this.containers.isHeldBy(key));
   }
 
   /** In the order of the text. Notes the scope's dynamic forms on the way. */
@@ -203,7 +199,7 @@ export class ResolvedModule {
       if (statement.kind === 'var') for (const name of statement.names) claims.push({ name, by: 'var' });
       else if (statement.kind === 'for') claims.push({ name: statement.variable, by: 'assignment' });
       else if (statement.kind === 'assign' && statement.target.kind === 'variable')
-        claims.push({ name: statement.target, by: 'assignment', value: statement.value });
+        claims.push({ name: statement.target, by: 'assignment' });
     });
     contentsOf(scope).calls.forEach((call) => {
       const callee = call.kind === 'call' ? this.callee(call.name.text) : undefined;

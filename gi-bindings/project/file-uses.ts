@@ -7,8 +7,11 @@ import type { Source } from '../../lang/source.ts';
 import type { Expression } from '../../lang/syntax.ts';
 import { TextFlow } from './text-flow.ts';
 
-/** What is done with a text: as a built-in's parameter declares, or something that may lead to any of those. */
-type Purpose = NonNullable<Param['file']> | 'shows' | 'unknown';
+/**
+ * What is done with a text: what a built-in's parameter declares, or showing it. A `foreign` text goes to a function
+ * that is the host's, which may load it. An `unknown` one is lost from sight, and may come to any other use.
+ */
+type Purpose = NonNullable<Param['file']> | 'shows' | 'foreign' | 'unknown';
 
 export interface FileUse {
   purpose: Purpose;
@@ -30,9 +33,14 @@ export function fileUses(module: ResolvedModule): FileUse[] {
   for (const scope of module.scopes) {
     eachExpressionOf(scope, (value) => {
       const purpose = purposes.get(value) ?? (flow.isCarriedOrSet(value) ? undefined : 'unknown');
-      if (purpose && (purpose !== 'unknown' || MAY_GIVE_TEXT.has(value.kind))) use(purpose, scope, value);
+      const isVague = purpose === 'unknown' || purpose === 'foreign';
+      if (purpose && (!isVague || MAY_GIVE_TEXT.has(value.kind))) use(purpose, scope, value);
       if (value.kind !== 'call' && value.kind !== 'member') return;
-      for (const { name, member } of module.builtinsFor(value)) {
+      const builtins = module.builtinsFor(value);
+      if (builtins.length === 0 && (value.kind === 'member' || module.callee(value.name.text).kind === 'unknown')) {
+        for (const argument of value.args ?? []) if (argument) purposes.set(argument, 'foreign');
+      }
+      for (const { name, member } of builtins) {
         value.args?.forEach((argument, position) => {
           const declared = name === 'Message' ? 'shows' : member.params?.[position]?.file;
           if (argument && declared) purposes.set(argument, declared);

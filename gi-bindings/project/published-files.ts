@@ -36,6 +36,10 @@ function nameOf(text: string): Name | undefined {
   }
 }
 
+function isUntold(text: string): boolean {
+  return text.includes(GAP) && nameOf(text) === undefined;
+}
+
 function patternOf(name: Name): RegExp {
   return new RegExp(`^${name.replace(/[$()+.[\]^{}]/g, '\\$&').replaceAll(ANY, '[^/]*')}$`);
 }
@@ -63,8 +67,12 @@ export class NamedFiles {
       return new Set([...texts].flatMap((text) => nameOf(text) ?? []));
     };
     const [saved, probed] = [namesFor('saves'), namesFor('probes')];
-    const mentioned = [...namesFor('unknown')].filter((name) => !saved.has(name));
-    this.wanted = new Set([...namesFor('loads'), ...probed, ...mentioned]);
+    const takesUntold = (wanted: FileUse['purpose']): boolean =>
+      uses.some(({ purpose, texts }) => purpose === wanted && texts.some(isUntold));
+    // A name that was lost from sight can turn up again only where a name cannot be told.
+    const strayIsSaved = takesUntold('saves') && !takesUntold('loads') && !takesUntold('foreign') && !this.needsParser;
+    const mentioned = [...probed, ...namesFor('foreign'), ...(strayIsSaved ? [] : namesFor('unknown'))];
+    this.wanted = new Set([...namesFor('loads'), ...mentioned.filter((name) => !saved.has(name))]);
     this.loads = uses.filter(({ purpose }) => purpose === 'loads');
     this.mayBeAbsent = [...saved, ...probed].map(patternOf);
   }

@@ -28,6 +28,9 @@ const FETCHING = new Set(['get', 'getbyname']);
 /** An expression in its scope; `null` is a value that the script's text does not show. */
 type Origin = { scope: Scope; value: Expression } | null;
 
+/** In folded case. The fields of one name are not told apart by their objects. */
+type FieldName = string;
+
 function append<Key, Item>(lists: Map<Key, Item[]>, key: Key | undefined, item: Item): void {
   if (key === undefined) return;
   if (lists.has(key)) lists.get(key)?.push(item);
@@ -43,12 +46,12 @@ function joined(left: string, right: string): string {
   return text.length > LONGEST_TEXT ? GAP : text;
 }
 
-/** Follows strings through joins, variables, Lists, and the arguments and results of the script's functions. */
+/** Follows strings through joins, variables, fields, Lists, and the arguments and results of the script's functions. */
 export class TextFlow {
   /** The expressions whose value is handed on to somewhere that this class follows. */
   readonly carried = new Map<Expression, Scope>();
   private readonly module: ResolvedModule;
-  private readonly stores = new Map<Variable | Scope, Origin[]>();
+  private readonly stores = new Map<Variable | Scope | FieldName, Origin[]>();
   private readonly entries = new Map<Variable, Origin[]>();
   /** For a variable that is read where only one assignment can have been the last. */
   private readonly lastStores = new Map<Expression, Origin>();
@@ -116,6 +119,8 @@ export class TextFlow {
       const list = this.variableOf(scope, value.object);
       return (list && this.entries.get(list)) ?? [null];
     }
+    const field = this.fieldOf(value);
+    if (field !== undefined) return this.stores.get(field) ?? [null];
     if (value.kind !== 'call') return [null];
     const callee = this.module.callee(value.name.text);
     if (callee.kind === 'function') return this.stores.get(callee.scope) ?? [null];
@@ -133,6 +138,11 @@ export class TextFlow {
 
   private variableOf(scope: Scope, value: Expression): Variable | undefined {
     return value.kind === 'variable' ? this.module.variable(scope, value.text) : undefined;
+  }
+
+  private fieldOf(value: Expression): FieldName | undefined {
+    const isField = value.kind === 'member' && !value.args && this.module.builtinsFor(value).length === 0;
+    return isField ? foldCase(value.name.text) : undefined;
   }
 
   private noteStores(scope: Scope): void {
@@ -155,7 +165,7 @@ export class TextFlow {
       const { target, value } = statement;
       if (target.kind === 'index') return store(this.entries, this.variableOf(scope, target.object), value);
       const variable = this.variableOf(scope, target);
-      store(this.stores, variable, value);
+      store(this.stores, variable ?? this.fieldOf(target), value);
       this.targets.add(target);
       if (variable) this.setters.set(variable, (this.setters.get(variable) ?? new Set<Scope>()).add(scope));
       if (value.kind !== 'member' || value.object.kind !== 'variable' || foldCase(value.object.text) !== 'list') return;

@@ -37,6 +37,13 @@ const SCRIPTS = [
   ['Var Dir; Function Art(s) Exit Dir+s; EndFunction Dir:="art\\"; Buffer.Load(Art("a#1.png"));', 'art/a#1.png'],
   ['l:=List.Create("sky"); l.Add("none"); Buffer.Load(Trim("art/")+l[i]+".png");', 'art/sky.png'],
   ['l:=List.Create(); l.Add("holiday.png"); b.Save(l.Get(1)); f:="notes.txt"; t.Save("out\\"+f);', ''],
+  ['While FileExists("shot"+n+".png") Do n:=n+1; EndDo; b.Save("shot"+n+".png");', ''],
+  ['If FileExists("notes.txt") Then t.Save("notes.txt"); EndIf; x:=FileExists("index.dat");', 'index.dat'],
+  ['o.To:="shot"+n+".png"; o.From:="level"+n+".txt"; b.Save(o.To); Text.Load(o.From);', 'level1.txt level2.txt'],
+  ['Function Name(ByRef p) p:="shot"+n+".png"; EndFunction Name(f); b.Save(f); PlaySound("beep.wav");', 'beep.wav'],
+  ['Function Store(l) t.Save(l[1]); EndFunction Store(List.Create("notes.txt")); Text.Load("index.dat");', 'index.dat'],
+  ['Function Store(p) t.Save(p); EndFunction Mutex.ExecuteFunctionInSeparateThread("Store",0,"notes.txt");', ''],
+  ['Function Play(l) PlaySound(l[1]); EndFunction Play(List.Create("beep.wav")); t.Save(name);', 'beep.wav'],
   ['PlaySound("beep.wav"); Text.Load("old_"+"notes.txt");', 'beep.wav', 'absent-file'],
   ['Text.Load(".env"); Text.Load("..\\outside.txt"); Buffer.Load("node_modules\\wall.png");', '', 'absent-file'],
 ].map(([text, published, warnings = ''], index) => ({ file: `game/${index}.sf`, text, published, warnings }));

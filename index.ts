@@ -22,7 +22,7 @@ export type { HostModule } from './interpreter/embedding/host-module.ts';
 export * from './interpreter/embedding/library-api.ts';
 export { type ErrorCode, ScriptFailure } from './interpreter/errors.ts';
 export type { Clock, Files, MessageKind } from './interpreter/host.ts';
-export type { HostFunction, HostValue } from './interpreter/options.ts';
+export type { HostCall, HostFunction, HostValue } from './interpreter/options.ts';
 export type { CpuProfile } from './interpreter/profiling/cpu-profile.ts';
 export { type FunctionProfile, type LineProfile, type Profile, Profiler } from './interpreter/profiling/profiler.ts';
 export type { Runtime } from './interpreter/runtime.ts';

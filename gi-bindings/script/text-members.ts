@@ -1,6 +1,6 @@
 import { List } from '../../interpreter/library/list.ts';
 import { type Members, method } from '../../interpreter/tables/member.ts';
-import { int, output, param, real, text } from '../../interpreter/tables/params.ts';
+import { int, type Output, output, param, real, text } from '../../interpreter/tables/params.ts';
 import { settled, type Task } from '../../interpreter/threads/task.ts';
 import { asNumber } from '../../interpreter/values/convert.ts';
 import { type Gi, giLock } from '../scene/gi.ts';
@@ -26,23 +26,63 @@ class LetteringSlot {
   lettering: Lettering | undefined;
 }
 
-type Action = (lettering: Lettering) => void;
-
-/** Runs `action` at once, but for the first use of a font, which waits for the host to load it. */
-function withLettering(gi: Gi, name: string, description: string, action: Action): Task<void> | undefined {
+/** The lettering, unless it or this font has yet to be loaded. */
+function ready(gi: Gi, name: string, description: string): Lettering | undefined {
   gi.requireClosedBlock(name);
   const { lettering } = gi.part(LetteringSlot);
-  if (lettering === undefined || lettering.load(description)) return afterLoading(gi, description, action);
-  action(lettering);
+  return lettering?.isLoaded(description) ? lettering : undefined;
+}
+
+/** Waits for the host to load a font, and then makes the call again. */
+function* afterLoading<Args extends unknown[]>(
+  member: (gi: Gi, text: string, description: string, ...args: Args) => unknown,
+  gi: Gi,
+  ...[text, description, ...args]: [string, string, ...Args]
+): Task<void> {
+  const slot = gi.part(LetteringSlot);
+  slot.lettering ??= yield* (yield* settled(import('../scene/text/lettering.ts'))).openLettering(gi);
+  yield* slot.lettering.load(description);
+  member(gi, text, description, ...args);
+}
+
+function render(
+  gi: Gi,
+  text: string,
+  description: string,
+  target: Destination,
+  x: number,
+  y: number,
+  z: number,
+  extra: string,
+  program: number,
+): Task<void> | undefined {
+  const lettering = ready(gi, 'RenderText', description);
+  if (lettering === undefined) return afterLoading(render, gi, text, description, target, x, y, z, extra, program);
+  lettering.draw(target, description, extra, { text, x, y, z, program });
   return undefined;
 }
 
-function* afterLoading(gi: Gi, description: string, action: Action): Task<void> {
-  const slot = gi.part(LetteringSlot);
-  slot.lettering ??= yield* (yield* settled(import('../scene/text/lettering.ts'))).openLettering(gi);
-  const loading = slot.lettering.load(description);
-  if (loading) yield* loading;
-  action(slot.lettering);
+function prerender(gi: Gi, text: string, description: string): Task<void> | undefined {
+  const lettering = ready(gi, 'PrerenderText', description);
+  if (lettering === undefined) return afterLoading(prerender, gi, text, description);
+  lettering.measure(text, description);
+  return undefined;
+}
+
+function measure(
+  gi: Gi,
+  text: string,
+  description: string,
+  width: Output,
+  height: Output,
+  overhang: Output,
+): Task<void> | undefined {
+  const size = ready(gi, 'TextWidthAndHeight', description)?.measure(text, description);
+  if (size === undefined) return afterLoading(measure, gi, text, description, width, height, overhang);
+  width.value = size.width;
+  height.value = size.height;
+  overhang.value = size.overhang;
+  return undefined;
 }
 
 export const textMembers: Members<Gi> = {
@@ -60,31 +100,21 @@ export const textMembers: Members<Gi> = {
       text('extra', ''),
       int('program', 0),
     ],
-    run: (gi, value, description, target, x, y, z, extra, program) =>
-      withLettering(gi, 'RenderText', description, (lettering) =>
-        lettering.draw(target, description, extra, { text: value, x, y, z, program }),
-      ),
+    run: render,
   }),
   PrerenderText: method({
     doc: "Puts characters in a font's atlas ahead of their first use.",
     origin: 'documented',
     guard: giLock,
     params: [text('characters'), font],
-    run: (gi, value, description) =>
-      withLettering(gi, 'PrerenderText', description, (lettering) => lettering.measure(value, description)),
+    run: prerender,
   }),
   TextWidthAndHeight: method({
     doc: 'Measures text in pixels. The width includes the overhang of the last character.',
     origin: 'documented',
     guard: giLock,
     params: [text('text'), font, output('width'), output('height'), output('overhang')],
-    run: (gi, value, description, width, height, overhang) =>
-      withLettering(gi, 'TextWidthAndHeight', description, (lettering) => {
-        const size = lettering.measure(value, description);
-        width.value = size.width;
-        height.value = size.height;
-        overhang.value = size.overhang;
-      }),
+    run: measure,
   }),
   FreeTextBuffers: method({
     doc: 'Frees the atlas of a font in one style; size 0 means every size, and no argument every font.',

@@ -1,3 +1,4 @@
+import { identityMatrix } from '../matrix-stack.ts';
 import { sameValue } from '../same-value.ts';
 import type { BatchContext } from '../vertices/batch.ts';
 import { MAX_COPIED_VERTICES, MAX_MERGED_VERTICES } from '../vertices/batch.ts';
@@ -8,6 +9,7 @@ import { playPart, playStream } from './play.ts';
 import { Segment } from './segment.ts';
 import type { Stream } from './stream.ts';
 
+const IDENTITY = identityMatrix();
 /** Fewer neighbours than this are not worth buffers of their own. They still merge in the context's batch. */
 const FEWEST_KEPT = 4;
 /** Once a stream has been replaced, groups end at multiples of this, so that the next change merges only so many anew. */
@@ -140,7 +142,9 @@ export class StreamRun {
       return false;
     if (merged.placement !== this.placement) {
       palette.resize(end - first);
-      multiplyInto(palette.data, this.view, this.matrices, 16 * first, end - first);
+      // With no camera, as in most flat scenes, there is nothing to multiply.
+      if (sameValue(this.view, IDENTITY)) palette.data.set(this.matrices.subarray(16 * first, 16 * end));
+      else multiplyInto(palette.data, this.view, this.matrices, 16 * first, end - first);
       merged.placement = this.placement;
     }
     segment.drawKept(context, palette);

@@ -1,8 +1,8 @@
 import { useProgram } from '../../opengl/shaders/commands.ts';
 import type { Gi } from '../gi.ts';
-import type { Face } from './face.ts';
+import type { Face, Glyph } from './face.ts';
 import { Fonts } from './fonts.ts';
-import { composed, layOut } from './layout.ts';
+import { composed, type LayoutVisitor, layOut } from './layout.ts';
 import { channelsOf, type Origin, type Pen, ShaderPen, StandardPen } from './pens.ts';
 import { TextState } from './text-state.ts';
 import type { Effects, Font } from './text-style.ts';
@@ -21,114 +21,123 @@ export interface TextRequest {
 const SHADOW_OPACITY = 0.7;
 const WHITE = 0xffffff;
 
-/** One text, drawn in layers from the back: background, shadow, outline, letters. */
-class Layers {
+/** The layers of a text, from the back. The cells come first, since a texture cannot change inside a block. */
+type Layer = 'cells' | 'background' | 'shadow' | 'outline' | 'letters';
+
+/** Draws texts a layer at a time. A GI has one, so that the many small texts of a frame leave little garbage. */
+class Layers implements LayoutVisitor {
   private readonly gi: Gi;
-  private readonly face: Face;
-  private readonly text: string;
-  private readonly font: Font;
-  private readonly effects: Effects;
+  private request!: TextRequest;
+  private face!: Face;
+  private text = '';
+  private pen!: Pen;
+  private layer: Layer = 'cells';
+  /** A negative width leaves room for an outline without drawing it. */
+  private outline = 0;
+  private offset = 0;
 
-  constructor(gi: Gi, { text, font, effects }: TextRequest) {
+  constructor(gi: Gi) {
     this.gi = gi;
-    this.face = gi.part(Fonts).face(font);
-    this.text = composed(text);
-    this.font = font;
-    this.effects = effects;
   }
 
-  /** Fills the atlas first, since a texture cannot change inside a block. */
-  prepareCells(outlines: number[]): void {
-    const { face, font } = this;
-    if (font.background !== undefined || font.underline || font.strikeout) face.solid();
-    layOut(this.gi.runtime.budget, face, this.text, {
-      glyph(glyph): void {
-        for (const outline of outlines) face.outlinedCell(glyph, outline);
-      },
-    });
+  prepare(request: TextRequest): void {
+    const { font, effects, program } = request;
+    this.request = request;
+    this.face = this.gi.part(Fonts).face(font);
+    this.text = composed(request.text);
+    if (font.background !== undefined || font.underline || font.strikeout) this.face.solid();
+    this.layOut('cells', effects.outlineWidth);
+    if (program !== 0) this.layOut('cells', -effects.outlineWidth);
   }
 
-  drawBackdrop(pen: Pen): void {
-    const { face, font, effects } = this;
+  /** Everything, but for the outline and the letters when the script's program draws those. */
+  drawStandard(pen: Pen): void {
+    const { font, effects, program } = this.request;
+    this.pen = pen;
     if (font.background !== undefined) {
       pen.setColour(font.background);
-      const line = (y: number, width: number): void => pen.draw(face.solid(), 0, y, width, face.lineHeight);
-      layOut(this.gi.runtime.budget, face, this.text, { line });
+      this.layOut('background', 0);
     }
     if (effects.shadowOffset !== 0) {
       pen.setColour(0, SHADOW_OPACITY);
-      this.drawShapes(pen, effects.outlineWidth, effects.shadowOffset);
+      this.layOut('shadow', effects.outlineWidth, effects.shadowOffset);
+    }
+    if (program !== 0) return;
+    if (effects.outlineWidth > 0) {
+      pen.setColour(effects.outlineColour);
+      this.layOut('outline', effects.outlineWidth);
+    }
+    pen.setColour(font.colour);
+    this.layOut('letters', 0);
+  }
+
+  drawWithProgram(pen: ShaderPen): void {
+    const { font, effects } = this.request;
+    this.pen = pen;
+    pen.set('u_textcolor', channelsOf(font.colour));
+    pen.set('u_outlinecolor', channelsOf(effects.outlineColour));
+    pen.set('u_outlinesize', [effects.outlineWidth]);
+    pen.setColour(font.colour);
+    this.layOut('letters', -effects.outlineWidth);
+  }
+
+  glyph(glyph: Glyph, x: number, y: number): void {
+    const { face, pen, layer, offset } = this;
+    const cell = layer === 'background' ? undefined : face.outlinedCell(glyph, this.outline);
+    if (cell === undefined || layer === 'cells') return;
+    const keepsColours = layer === 'letters' && glyph.mark?.part === 'coloured';
+    if (keepsColours) pen.setColour(WHITE);
+    pen.draw(cell, x + offset + cell.left, y + offset + face.ascent + cell.top, cell.width, cell.height);
+    if (keepsColours) pen.setColour(this.request.font.colour);
+  }
+
+  line(y: number, width: number): void {
+    const { face, layer } = this;
+    const { underline, strikeout } = this.request.font;
+    if (layer === 'background') this.pen.draw(face.solid(), 0, y, width, face.lineHeight);
+    else if (layer !== 'cells' && width > 0) {
+      if (underline) this.drawRule(y + face.rules.underline, width);
+      if (strikeout) this.drawRule(y + face.rules.strikeout, width);
     }
   }
 
-  /** A negative `outline` leaves room for one without drawing it. */
-  drawLetters(pen: Pen, outline: number): void {
-    pen.setColour(this.font.colour);
-    this.drawShapes(pen, outline, 0, this.font.colour);
+  private drawRule(y: number, width: number): void {
+    const { face, offset } = this;
+    const grow = Math.max(0, this.outline);
+    this.pen.draw(face.solid(), offset - grow, y + offset - grow, width + 2 * grow, face.rules.thickness + 2 * grow);
   }
 
-  /** Given the pen's `colour`, it lets emoji keep their own. */
-  drawShapes(pen: Pen, outline: number, offset = 0, colour?: number): void {
-    const { face, font } = this;
-    const grow = Math.max(0, outline);
-    const rule = (y: number, width: number): void =>
-      pen.draw(face.solid(), offset - grow, y + offset - grow, width + 2 * grow, face.rules.thickness + 2 * grow);
-    layOut(this.gi.runtime.budget, face, this.text, {
-      glyph(glyph, x, y): void {
-        const cell = face.outlinedCell(glyph, outline);
-        if (cell === undefined) return;
-        const untinted = colour !== undefined && glyph.mark?.part === 'coloured';
-        if (untinted) pen.setColour(WHITE);
-        pen.draw(cell, x + offset + cell.left, y + offset + face.ascent + cell.top, cell.width, cell.height);
-        if (untinted) pen.setColour(colour);
-      },
-      line(y, width): void {
-        if (font.underline && width > 0) rule(y + face.rules.underline, width);
-        if (font.strikeout && width > 0) rule(y + face.rules.strikeout, width);
-      },
-    });
-  }
-}
-
-function using<T extends Pen>(pen: T, draw: (pen: T) => void): void {
-  try {
-    draw(pen);
-  } finally {
-    pen.finish();
+  private layOut(layer: Layer, outline: number, offset = 0): void {
+    this.layer = layer;
+    this.outline = outline;
+    this.offset = offset;
+    layOut(this.gi.runtime.budget, this.face, this.text, this);
   }
 }
 
 /** Draws under the current matrices, one unit to a pixel of the font. */
 export function drawText(gi: Gi, request: TextRequest): void {
   const { context } = gi;
-  const { font, effects, program, x, y, z } = request;
-  const { outlineWidth, outlineColour } = effects;
-  const layers = new Layers(gi, request);
-  layers.prepareCells(program === 0 ? [outlineWidth] : [outlineWidth, -outlineWidth]);
+  const { program, x, y, z } = request;
+  const layers = gi.part(Layers);
+  layers.prepare(request);
   gi.graphics.rasteriser?.reportMissing();
   // Text stands upright whether the projection's y axis points down or up.
   const origin: Origin = { x, y, z, down: context.projection.top[5] < 0 ? 1 : -1 };
   useProgram(context, 0);
   const state = context.part(TextState);
   state.enter();
+  let pen: Pen | undefined;
   try {
-    using(new StandardPen(context, origin), (pen) => {
-      layers.drawBackdrop(pen);
-      if (program !== 0) return;
-      if (outlineWidth > 0) {
-        pen.setColour(outlineColour);
-        layers.drawShapes(pen, outlineWidth);
-      }
-      layers.drawLetters(pen, 0);
-    });
+    pen = new StandardPen(context, origin);
+    layers.drawStandard(pen);
     if (program === 0) return;
-    using(new ShaderPen(context, origin, program), (pen) => {
-      pen.set('u_textcolor', channelsOf(font.colour));
-      pen.set('u_outlinecolor', channelsOf(outlineColour));
-      pen.set('u_outlinesize', [outlineWidth]);
-      layers.drawLetters(pen, -outlineWidth);
-    });
+    pen.finish();
+    const shaderPen = new ShaderPen(context, origin, program);
+    pen = shaderPen;
+    layers.drawWithProgram(shaderPen);
   } finally {
+    pen?.finish();
     state.leave();
   }
 }

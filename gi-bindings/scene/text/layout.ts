@@ -80,14 +80,23 @@ export function layOut(budget: Budget, face: Face, text: string, visitor: Layout
   visitor.line?.(y, x + overhang, overhang);
 }
 
+class Measure implements LayoutVisitor, TextSize {
+  width = 0;
+  height = 0;
+  overhang = 0;
+
+  line(y: number, width: number, overhang: number): void {
+    this.height = y;
+    if (width <= this.width) return;
+    this.width = width;
+    this.overhang = overhang;
+  }
+}
+
 /** The size of a text, and the overhang of its widest line. Its glyphs are in the atlas afterwards. */
 export function measureText(budget: Budget, face: Face, text: string): TextSize {
-  const size = { width: 0, height: 0, overhang: 0 };
-  layOut(budget, face, composed(text), {
-    line(y, width, overhang): void {
-      size.height = y + face.lineHeight;
-      if (width > size.width) Object.assign(size, { width, overhang });
-    },
-  });
+  const size = new Measure();
+  layOut(budget, face, composed(text), size);
+  size.height += face.lineHeight;
   return size;
 }

@@ -27,8 +27,12 @@ export class Lettering {
     this.rasteriser = rasteriser;
   }
 
-  /** Gives a task when the font has to be loaded before it is drawn or measured. */
-  load(font: string): Task<void> | undefined {
+  isLoaded(font: string): boolean {
+    return this.rasteriser.isLoaded(this.fonts.font(font).family);
+  }
+
+  /** Call before a font is first drawn or measured. */
+  load(font: string): Task<void> {
     return this.rasteriser.load(this.fonts.font(font).family);
   }
 

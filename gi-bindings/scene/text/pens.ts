@@ -16,8 +16,12 @@ export interface Origin {
   down: 1 | -1;
 }
 
+function channelOf(colour: number, index: number): number {
+  return ((colour >> (8 * index)) & 0xff) / 255;
+}
+
 export function channelsOf(colour: number): [red: number, green: number, blue: number] {
-  return [(colour & 0xff) / 255, ((colour >> 8) & 0xff) / 255, (colour >> 16) / 255];
+  return [channelOf(colour, 0), channelOf(colour, 1), channelOf(colour, 2)];
 }
 
 /** Draws cells as quads, in as few blocks as their pages allow. */
@@ -32,7 +36,7 @@ export abstract class Pen {
   }
 
   setColour(colour: number, opacity = 1): void {
-    color(this.context, ...channelsOf(colour), opacity);
+    color(this.context, channelOf(colour, 0), channelOf(colour, 1), channelOf(colour, 2), opacity);
   }
 
   /** `left` and `top` are pixels from the origin. */

@@ -48,9 +48,18 @@ export class Rasteriser {
     this.canvas = host.createContext(1, 1);
   }
 
-  /** Gives a task when the family is not ready to draw with. */
-  load(family: string): Task<void> | undefined {
-    return this.loaded.has(family) ? undefined : this.loadNew(family);
+  isLoaded(family: string): boolean {
+    return this.loaded.has(family);
+  }
+
+  *load(family: string): Task<void> {
+    const replacement = yield* settled(this.host.load(family));
+    const isNew = ![...this.loaded].some((known) => known.toLowerCase() === family.toLowerCase());
+    if (this.loaded.size >= MOST_FAMILIES) this.loaded.clear();
+    this.loaded.add(family);
+    if (replacement === undefined || !isNew) return;
+    const message = `The font "${family}" is not available, so ${replacement} is drawn in its place. Supply it ${SUPPLY}.`;
+    this.runtime.warn(message, 'replaced-font');
   }
 
   /** Warns of the characters that were newly found missing. */
@@ -97,16 +106,6 @@ export class Rasteriser {
     const inBlack = this.paint(face, mark, outline, '#000').image.data;
     const keepsColour = (at: number): boolean => data[at] - inBlack[at] < 128;
     return inkOf(drawing, (at) => (keepsColour(at) === coloured ? coverageAt(at) : 0), coloured);
-  }
-
-  private *loadNew(family: string): Task<void> {
-    const replacement = yield* settled(this.host.load(family));
-    const isNew = ![...this.loaded].some((known) => known.toLowerCase() === family.toLowerCase());
-    if (this.loaded.size >= MOST_FAMILIES) this.loaded.clear();
-    this.loaded.add(family);
-    if (replacement === undefined || !isNew) return;
-    const message = `The font "${family}" is not available, so ${replacement} is drawn in its place. Supply it ${SUPPLY}.`;
-    this.runtime.warn(message, 'replaced-font');
   }
 
   private familiesOf(face: FaceRequest, character: string): string | undefined {

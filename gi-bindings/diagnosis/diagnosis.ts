@@ -7,19 +7,20 @@ import { GiWatch, type Shared } from './gi-watch.ts';
 import { Reporter } from './reporter.ts';
 
 export interface DiagnosisOptions {
-  /** Whether the script names glGetError. */
-  readsErrors: boolean;
+  /** All the script's files. */
+  text: string;
   trace?: { frame: number; print(text: string): void };
 }
 
 export class Diagnosis implements Watching {
   private readonly shared: Shared;
 
-  constructor(runtime: Runtime, { readsErrors, trace }: DiagnosisOptions) {
+  constructor(runtime: Runtime, { text, trace }: DiagnosisOptions) {
     this.shared = {
-      reporter: new Reporter(runtime, readsErrors),
+      reporter: new Reporter(runtime, /glGetError/i.test(text)),
       trace: trace && new FrameTrace(runtime, trace.frame, trace.print),
       hasLinkedOnDraw: false,
+      namesOnDrawAgain: (text.match(/\bOnDraw\b/gi)?.length ?? 0) > 1,
     };
   }
 

@@ -28,6 +28,7 @@ export type WarningCode =
   | 'masked'
   | 'transparent'
   | 'background-colour'
+  | 'blank-texture'
   | 'unlit'
   | 'fogged'
   | 'shader-output'

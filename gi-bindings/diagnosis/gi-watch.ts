@@ -13,7 +13,7 @@ import { Draw } from './picture/draw.ts';
 import { PictureWatch } from './picture/picture-watch.ts';
 import type { Reporter } from './reporter.ts';
 import { badLookAt, badPerspective } from './slips/camera-slips.ts';
-import { incompleteTexture, noLight } from './slips/draw-slips.ts';
+import { incompleteTexture, misspeltStandardUniform, noLight } from './slips/draw-slips.ts';
 import { UniformNames } from './slips/uniform-names.ts';
 
 /** Of one picture or frame, only this many draws are watched, and this many of one place in the script. */
@@ -44,8 +44,10 @@ const IGNORED: Record<IgnoredCall, Finding> = {
 export interface Shared {
   reporter: Reporter;
   trace: FrameTrace | undefined;
-  /** Whether any GI or object has had a handler for OnDraw. */
+  /** Whether any GI has had a handler for OnDraw. */
   hasLinkedOnDraw: boolean;
+  /** Whether the name OnDraw stands more than once in the script. */
+  namesOnDrawAgain: boolean;
 }
 
 /** Hears all that one GI does, and decides what is worth a closer look. */
@@ -72,6 +74,7 @@ export class GiWatch implements GiWatcher {
   constructor(gi: Gi, shared: Shared) {
     this.gi = gi;
     this.shared = shared;
+    this.frameSite = gi.runtime.site;
     this.errors = new ErrorWatch(gi, shared.reporter);
     this.picture = new PictureWatch(gi, shared.reporter);
     this.uniforms = new UniformNames(gi, shared.reporter);
@@ -123,7 +126,7 @@ export class GiWatch implements GiWatcher {
   }
 
   frameBegan(): void {
-    this.frameSite = this.gi.runtime.site;
+    this.frameSite = this.gi.runtime.site ?? this.frameSite;
     this.shared.hasLinkedOnDraw ||= this.gi.links.OnDraw !== undefined;
   }
 
@@ -217,6 +220,7 @@ export class GiWatch implements GiWatcher {
     if (count <= MOST_OF_ONE_PLACE && !isText && context.renderMode === GL.RENDER) {
       this.slip(site, incompleteTexture(context));
       this.slip(site, noLight(context));
+      this.slip(site, misspeltStandardUniform(context));
     }
     this.picture.drew(site, () =>
       count <= MOST_OF_ONE_PLACE ? new Draw(context, take(), matrices, isText) : undefined,
@@ -249,7 +253,8 @@ export class GiWatch implements GiWatcher {
   private reportUnlinked(): void {
     const { gi, shared } = this;
     const scope = gi.runtime.findFunction('OnDraw')?.scope;
-    if (this.wasDrawnOn || shared.hasLinkedOnDraw || gi.links.OnDraw || !scope?.declaration) return;
+    const mayBeCalledByHand = this.wasDrawnOn && (shared.namesOnDrawAgain || this.frames === 0);
+    if (mayBeCalledByHand || shared.hasLinkedOnDraw || gi.links.OnDraw || !scope?.declaration) return;
     shared.hasLinkedOnDraw = true;
     const message = 'OnDraw is never called, because it is not linked. Call LinkEvent("OnDraw", "OnDraw") on the GI.';
     gi.runtime.warn(message, 'unlinked-handler', locate(scope.source, scope.declaration.name));

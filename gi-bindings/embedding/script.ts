@@ -98,7 +98,7 @@ export class Script extends Interpreter {
       .map((file) => (typeof file === 'string' ? file : ('source' in file ? file.source : file).text));
     const print = (text: string): void => this.notify('onTrace', () => onTrace?.(text));
     return new Diagnosis(this.runtime, {
-      readsErrors: texts.some((text) => /glGetError/i.test(text)),
+      text: texts.join('\n'),
       trace: traceFrame === undefined ? undefined : { frame: traceFrame, print },
     });
   }

@@ -5,6 +5,8 @@ import type { GlContext } from '../../opengl/context.ts';
 export class Buffers {
   /** From 0 to 1. */
   background: readonly number[] = [0, 0, 0];
+  /** The colour that a glClear has given to the scissor box since. */
+  patch: readonly number[] | undefined;
   /** The value of every pixel, until a draw may have changed some. */
   depth: number | undefined = 1;
   stencil: number | undefined = 0;
@@ -18,6 +20,7 @@ export class Buffers {
       this.keepsOldDepth = false;
     }
     if (mask & GL.STENCIL_BUFFER_BIT) this.stencil = isWhole ? state.stencilBuffer.clearValue : undefined;
+    if (mask & GL.COLOR_BUFFER_BIT) this.patch = isWhole ? undefined : state.colorBuffer.clearColor.slice(0, 3);
     if (!clearsPicture({ state, enabled }, mask)) return;
     this.background = state.colorBuffer.clearColor.slice(0, 3);
     this.keepsOldDepth = this.depth === undefined && !(mask & GL.DEPTH_BUFFER_BIT && state.depthBuffer.writeMask);

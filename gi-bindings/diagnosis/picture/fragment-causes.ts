@@ -1,5 +1,6 @@
 // Why a draw's fragments are dropped, or cannot be told from the background.
 import * as GL from '../../opengl/constants.generated.ts';
+import { hasBuffer } from '../../opengl/images/read-back.ts';
 import { clampUnit } from '../../opengl/numbers.ts';
 import { toWindow } from '../../opengl/vertices/projector.ts';
 import { materialSlot, slotValue } from '../../opengl/vertices/slots.ts';
@@ -17,6 +18,9 @@ function passes(comparison: number, value: number, reference: number): boolean {
 }
 
 function masked({ context }: Draw): Cause | undefined {
+  if (!hasBuffer(context.framebuffers.drawTarget, 'color')) {
+    return { code: 'masked', message: 'glDrawBuffer(GL_NONE) has turned the writing of colours off.' };
+  }
   if (context.state.colorBuffer.writeMask.slice(0, 3).includes(true)) return undefined;
   return { code: 'masked', message: 'glColorMask has turned the writing of colours off.' };
 }
@@ -89,22 +93,69 @@ function transparent(draw: Draw): Cause | undefined {
 }
 
 function isNear(colour: readonly number[], background: readonly number[]): boolean {
-  return background.every((value, at) => Math.abs(clampUnit(colour[at]) - value) <= 1 / 255);
+  return background.every((value, at) => Math.abs(clampUnit(colour[at]) - value) <= 1.5 / 255);
 }
 
-function shaderOutput({ program }: Draw): Cause {
+function shaderOutput(draw: Draw): Cause {
+  const { program } = draw;
   const unset = program?.executable?.uniforms.filter(
     ({ assigned, type, values }) => !assigned && type.kind !== 'sampler' && values.every((value) => value === 0),
   );
   const names =
     unset?.map(({ declared }) => declared.name).filter((name) => !/^u_(time|mouse|text|screen|outline)/.test(name)) ??
     [];
-  const hint =
-    names.length > 0 ? ` Nothing has set ${listOf(names.slice(0, 5), 'or')}, and an unset uniform is 0.` : '';
+  const hints = [
+    names.length > 0 && ` Nothing has set ${listOf(names.slice(0, 5), 'or')}, and an unset uniform is 0.`,
+    !draw.hasKnownPositions && draw.isOn(GL.CULL_FACE) && ' GL_CULL_FACE is on, and may drop it.',
+    draw.isOn(GL.BLEND) && ' Blending is on, so an alpha of 0 may hide it.',
+  ];
+  const hint = hints.filter(Boolean).join('');
   return {
     code: 'shader-output',
     message: `the shaders of program ${program?.name} give this nothing to show.${hint}`,
     isGuess: true,
+  };
+}
+
+function isTextured({ context, isText }: Draw): boolean {
+  return !isText && context.pipeline.key.units.length > 0;
+}
+
+function textured(draw: Draw, background: readonly number[]): Cause | undefined {
+  const mayBeClear = draw.isOn(GL.BLEND) || draw.isOn(GL.ALPHA_TEST);
+  if (!isTextured(draw) || !(mayBeClear || isNear([0, 0, 0], background))) return undefined;
+  const message = `its texture is probably ${mayBeClear ? 'transparent or black' : 'black'} where it is read. Check its pixels, and glTexCoord.`;
+  return { code: 'blank-texture', message, isGuess: true };
+}
+
+/** `undefined` for the factors that need more than the two colours. */
+function blendFactor(
+  factor: number,
+  source: readonly number[],
+  background: readonly number[],
+  at: number,
+): number | undefined {
+  if (factor <= GL.ONE) return factor;
+  // Each of these is followed by the constant for one minus it.
+  const plain = { [GL.SRC_COLOR]: source[at], [GL.SRC_ALPHA]: source[3], [GL.DST_COLOR]: background[at] }[factor & ~1];
+  return plain === undefined || !(factor & 1) ? plain : 1 - plain;
+}
+
+function blendedAway(draw: Draw, { background }: Buffers): Cause | undefined {
+  const { blendFactors, blendEquations } = draw.context.state.colorBuffer;
+  const hasPlainColour = !(draw.hasOwnFragmentStage || draw.hasOwnVertexStage || isLit(draw) || isTextured(draw));
+  if (!draw.isOn(GL.BLEND) || blendEquations[0] !== GL.FUNC_ADD || !hasPlainColour) return undefined;
+  const blended = (given: number[]): number[] =>
+    background.map((behind, at) => {
+      const source = given.map(clampUnit);
+      const [own, kept] = [0, 1].map((side) => blendFactor(blendFactors[side], source, background, at) ?? Number.NaN);
+      return own * source[at] + kept * behind;
+    });
+  if (!draw.colours.every((each) => isNear(blended(each), background))) return undefined;
+  const names = blendFactors.slice(0, 2).map((factor) => constantName(factor) ?? ['GL_ZERO', 'GL_ONE'][factor]);
+  return {
+    code: 'transparent',
+    message: `with this colour, glBlendFunc(${names.join(', ')}) leaves the background as it is.`,
   };
 }
 
@@ -125,13 +176,13 @@ function colour(draw: Draw, { background }: Buffers): Cause | undefined {
       return { code: 'fogged', message, tolerance: DIM };
     }
   }
-  if (!isLit(draw) || !isNear([0, 0, 0], background)) return undefined;
+  if (!isLit(draw) || !isNear([0, 0, 0], background)) return textured(draw, background);
   const message = 'no light reaches this. Check the position of the light, the normals and the material.';
   return { code: 'unlit', message, isGuess: true, tolerance: DIM };
 }
 
 /** A certain cause comes before any guess. */
 export function fragmentCause(draw: Draw, buffers: Buffers): Cause | undefined {
-  const causes = [masked, stencilTest, depthTest, transparent, colour].map((find) => find(draw, buffers));
+  const causes = [masked, stencilTest, depthTest, transparent, colour, blendedAway].map((find) => find(draw, buffers));
   return causes.find((cause) => cause && !cause.isGuess) ?? causes.find((cause) => cause);
 }

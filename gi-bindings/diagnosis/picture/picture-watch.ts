@@ -16,19 +16,30 @@ const FRAMES_ALWAYS_WATCHED = 3;
 /** A scene may fade in, or fly in, so it has this long before it counts as empty. */
 const FRAMES_UNTIL_WARNING = 30;
 
+const OUT_OF_VIEW = ['behind-camera', 'before-near-plane', 'past-far-plane', 'outside-view', 'pixel-coordinates'];
+
 interface Suspect {
   site: Site | undefined;
   cause: Cause;
+  /** It may only be passing out of view, so it counts once all the first frames have been empty. */
+  needsTime?: boolean;
 }
 
-/** How far the pixel that is least like the background is from it, out of 255. */
-function contrastOf({ data }: Picture, background: readonly number[], enough: number): number {
-  const [red, green, blue] = background.map((value) => Math.round(255 * value));
-  let most = 0;
-  for (let at = 0; at < data.length && most <= enough; at += 4) {
-    most = Math.max(most, Math.abs(data[at] - red), Math.abs(data[at + 1] - green), Math.abs(data[at + 2] - blue));
-  }
-  return most;
+function holdsOnly({ data }: Picture, { background, patch }: Buffers, tolerance: number): boolean {
+  const [first, last] = [background, patch ?? background].map((colour) =>
+    colour.map((value) => Math.round(255 * value)),
+  );
+  const isNear = (at: number, colour: number[]): boolean =>
+    Math.max(Math.abs(data[at] - colour[0]), Math.abs(data[at + 1] - colour[1]), Math.abs(data[at + 2] - colour[2])) <=
+    tolerance;
+  for (let at = 0; at < data.length; at += 4) if (!isNear(at, first) && !isNear(at, last)) return false;
+  return true;
+}
+
+function withDriftAdvice({ site }: Suspect): Suspect {
+  const message =
+    'this left the view within the first frames. Changes to a matrix add up from frame to frame, unless glLoadIdentity or WorldPerspective resets it.';
+  return { site, cause: { code: 'outside-view', message }, needsTime: true };
 }
 
 /** Those that real programs make on purpose, to prepare a buffer or a backdrop, are blamed last. */
@@ -99,7 +110,8 @@ export class PictureWatch {
   }
 
   saved(): void {
-    this.report(this.judge());
+    const suspect = this.judge();
+    if (!suspect?.needsTime) this.report(suspect);
   }
 
   frameEnded(): void {
@@ -117,7 +129,8 @@ export class PictureWatch {
     if (!this.active) return;
     const hasNewDraws = this.hasSoundDraw || this.suspects.length > 0;
     // What a window has been given since its last frame is half of the next one.
-    this.report(hasNewDraws && !(this.gi.hasWindow && this.frames > 0) ? this.judge() : this.verdict);
+    const suspect = hasNewDraws && !(this.gi.hasWindow && this.frames > 0) ? this.judge() : this.verdict;
+    if (!suspect?.needsTime) this.report(suspect);
   }
 
   private elsewhere(): Cause {
@@ -136,10 +149,12 @@ export class PictureWatch {
     if (hasSoundDraw || suspects.length === 0) return undefined;
     const likeliest = suspects.reduce((best, suspect) => (blame(suspect) > blame(best) ? suspect : best));
     const { tolerance = 1, code, isGuess } = likeliest.cause;
-    // A picture that has come and gone was meant to, unless the depth buffer took it.
-    if (hasShownSomething && this.frames > 0 && (code !== 'depth-test' || isGuess)) return undefined;
+    // A picture that has come and gone was meant to, unless the depth buffer or a drifting matrix took it.
+    const hasGone = hasShownSomething && this.frames > 0;
+    const drifted = hasGone && OUT_OF_VIEW.includes(code);
+    if (hasGone && !drifted && (code !== 'depth-test' || isGuess)) return undefined;
     const picture = this.readPicture();
-    if (picture && contrastOf(picture, this.buffers.background, tolerance) <= tolerance) return likeliest;
+    if (picture && holdsOnly(picture, this.buffers, tolerance)) return drifted ? withDriftAdvice(likeliest) : likeliest;
     this.hasShownSomething = true;
     return undefined;
   }

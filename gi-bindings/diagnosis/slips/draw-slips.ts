@@ -1,4 +1,5 @@
 // State that is legal at a draw, and almost never meant.
+import { nearest } from '../../../interpreter/tables/near-name.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
 import { MAX_LIGHTS, MAX_TEXTURE_UNITS } from '../../opengl/limits.ts';
@@ -8,6 +9,9 @@ import type { Texture } from '../../opengl/textures/texture.ts';
 import { materialSlot, slotValue } from '../../opengl/vertices/slots.ts';
 import { constantName } from '../calls/constants.ts';
 import type { Finding } from '../finding.ts';
+
+/** What follows `u_` in the uniforms that a GI fills. */
+const STANDARD = ['time', 'resolution', 'mouse'];
 
 function texturesInUse(context: GlContext): Texture[] {
   const samplers = context.part(ShaderObjects).current?.executable?.samplers ?? [];
@@ -33,6 +37,23 @@ export function incompleteTexture(context: GlContext): Finding | undefined {
     code: 'incomplete-texture',
     message: `Texture ${texture.name} is not drawn, because it is incomplete: ${reason}`,
   };
+}
+
+/** A uniform that nothing sets, spelt almost like one that the GI would fill. */
+export function misspeltStandardUniform(context: GlContext): Finding | undefined {
+  const { current } = context.part(ShaderObjects);
+  for (const { assigned, declared } of current?.executable?.uniforms ?? []) {
+    const { name } = declared;
+    const word = name.slice('u_'.length);
+    if (assigned || !/^u_\D+$/.test(name) || STANDARD.includes(word)) continue;
+    const meant = STANDARD.find((each) => each === word.toLowerCase()) ?? nearest(word, STANDARD);
+    if (meant === undefined) continue;
+    return {
+      code: 'uniform-name',
+      message: `Nothing sets the uniform "${name}". Did you mean "u_${meant}", which the GI fills?`,
+    };
+  }
+  return undefined;
 }
 
 /** A script that has set the ambient light or an emission may want nothing else. */

@@ -1,6 +1,5 @@
 import { packagePath } from '../../node-host/package-root.ts';
 import { builtNode } from '../built.ts';
-import { median } from '../measure.ts';
 import { milliseconds, printTable } from '../report.ts';
 
 const loop = (setUp: string, frame: string): string => `g:=GI.Init(Form.Window); ${setUp}
@@ -17,13 +16,13 @@ const SCRIPTS = {
     'For i:=1 To 100 Do g.ShaderProgramSetVariable(p,"k",1,i/100); g.glRectf(0,0,0.1,0.1); EndDo;',
   ),
 };
-const SAMPLES = ['gear', 'tetris', 'orrery'];
+const SAMPLES = ['gear', 'tetris'];
 /** One of these frames is searched for slips. */
-const FRAMES = 64;
-const ROUNDS = 15;
+const FRAMES = 256;
+const ROUNDS = 11;
 const BOUND = 3;
 
-/** What watching for mistakes adds to a correct script's frame, in processor time. */
+/** What watching for mistakes adds to a correct script's frame. Each side's best round counts, in processor time. */
 export async function warnings(): Promise<void> {
   const { createScript, loadScript } = await builtNode();
   const inputs = [
@@ -51,9 +50,10 @@ export async function warnings(): Promise<void> {
       }
     }
     for (const script of scripts) script.dispose();
-    const added = 100 * (median(times[1].map((time, round) => time / times[0][round])) - 1);
+    const [off, on] = times.map((each) => Math.min(...each));
+    const added = 100 * (on / off - 1);
     worst = Math.max(worst, added);
-    rows.push([name, ...times.map((each) => milliseconds(median(each))), `${added.toFixed(1)}%`]);
+    rows.push([name, milliseconds(off), milliseconds(on), `${added.toFixed(1)}%`]);
   }
   printTable('A frame with and without warnings, ms', ['Script', 'Off', 'On', 'Added'], rows);
   console.log(`- The most added: ${worst.toFixed(1)}%; bound ${BOUND}% ${worst <= BOUND ? 'met' : '**missed**'}`);

@@ -20,7 +20,9 @@ import { UniformNames } from './slips/uniform-names.ts';
 const MOST_DRAWS = 256;
 const MOST_OF_ONE_PLACE = 4;
 /** After the first frames, slips are looked for in one frame out of this many. */
-const FRAMES_PER_LOOK = 64;
+const FRAMES_PER_LOOK = 256;
+/** By then a script has linked its OnDraw, if it means to. */
+const FRAMES_TO_LINK = 60;
 /** A window that was cleared and drawn on this often with no frame is being animated unseen. */
 const MOST_UNSHOWN_PICTURES = 60;
 const DRAWING_CALL = /^(glEnd|glRect|gl(Multi)?Draw|glCallList|glEval|glu|RenderText|Draw|InitiateRedraw)/i;
@@ -135,7 +137,7 @@ export class GiWatch implements GiWatcher {
     this.wasSeen = true;
     if (this.uniforms.report()) this.picture.active = false;
     this.picture.frameEnded();
-    if (++this.frames === FRAMES_PER_LOOK) this.reportUnlinked();
+    if (++this.frames === FRAMES_TO_LINK) this.reportUnlinked();
     if (gi.graphics.main === gi) {
       shared.reporter.framePassed();
       shared.trace?.frameEnded();
@@ -198,8 +200,8 @@ export class GiWatch implements GiWatcher {
   }
 
   private beginPicture(): void {
+    if (this.draws > 0) this.drawsByPlace.clear();
     this.draws = 0;
-    this.drawsByPlace.clear();
     this.watchesDraws = this.picture.active || this.frames % FRAMES_PER_LOOK === 0 || this.shared.trace !== undefined;
   }
 

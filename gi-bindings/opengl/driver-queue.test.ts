@@ -27,6 +27,17 @@ it('never leaves a slow driver more than a moment of work, and seldom waits for 
   expect(longestWait(10_000_000).waits).toBeLessThan(15);
 });
 
+it('leaves steady frames to the display', () => {
+  const wait = vi.fn();
+  const queue = new DriverQueue(wait, () => {});
+  for (let frame = 0; frame < 100; frame++) {
+    queue.distrust();
+    queue.add(3e6);
+    queue.handOver();
+  }
+  expect(wait).toHaveBeenCalledTimes(1);
+});
+
 it('ends a merged draw by the pixels that it fills, not by its vertices', async () => {
   const context = await testContext();
   gl.viewport(context, 0, 0, 1000, 1000);

@@ -2,6 +2,8 @@
 const QUEUED_TIME = 40;
 const FEWEST_PIXELS = 1 << 20;
 const MOST_PIXELS = 1 << 27;
+/** A frame of up to this many is left to the display to pace, however slow the driver. */
+const MOST_FRAME_PIXELS = 1 << 23;
 /** What a call costs the driver however little it draws, in pixels. */
 const PIXELS_PER_CALL = 8192;
 /** A driver may work while it is being called, so this share of all the time that passed is put down to it too. */
@@ -17,6 +19,9 @@ export class DriverQueue {
   private readonly wait: () => void;
   private readonly afterWait: () => void;
   private queued = 0;
+  /** All that was added since the last frame was shown, and what that frame took. */
+  private inFrame = 0;
+  private lastFrame = 0;
   private emptiedAt = performance.now();
 
   /** `wait` returns once the driver is idle. */
@@ -28,13 +33,15 @@ export class DriverQueue {
   /** Call after giving the driver work. */
   add(pixels: number): void {
     this.queued += PIXELS_PER_CALL + pixels;
-    if (this.queued >= this.room) this.drain();
+    this.inFrame += PIXELS_PER_CALL + pixels;
+    if (this.queued >= this.room + this.lastFrame) this.drain();
   }
 
   /** A frame went to a display, which from here on holds back a script that outruns it. */
   handOver(): void {
-    this.queued = 0;
-    this.emptiedAt = performance.now();
+    this.lastFrame = Math.min(this.inFrame, MOST_FRAME_PIXELS);
+    this.inFrame = 0;
+    this.empty();
   }
 
   /** A new shader may be of any cost. */
@@ -48,7 +55,12 @@ export class DriverQueue {
     const now = performance.now();
     const speed = this.queued / Math.max(now - before, DRIVER_SHARE * (now - this.emptiedAt));
     this.room = Math.max(FEWEST_PIXELS, Math.min(speed * QUEUED_TIME, 4 * this.room, MOST_PIXELS));
-    this.handOver();
+    this.empty();
     this.afterWait();
+  }
+
+  private empty(): void {
+    this.queued = 0;
+    this.emptiedAt = performance.now();
   }
 }

@@ -9,7 +9,7 @@ export interface GiWatcher extends Observer {
   shown(): void;
   /** A frame cannot go on, because a block is open. */
   blockLeftOpen(): void;
-  /** After one of the members that `watchedMembers` names. */
+  /** After one of the members that `watchedMembers` names, and after setting a variable that is absent. */
   called(name: string, args: readonly unknown[]): void;
   /** Carries out any method of the GI or its objects, in a script that is traced. */
   tracing<T>(run: () => T): T;

@@ -36,6 +36,7 @@ export function setVariable(gi: Gi, program: number, name: string, count: number
   const executable = gi.part(Shaders).executable(program);
   const location = executable.locate(name);
   const uniform = executable.byLocation[location];
+  if (!uniform) gi.watcher?.called('ShaderProgramSetVariable', [program, name]);
   if (!uniform || gi.context.insideBeginEnd) return;
   checkCount(uniform, name, count);
   const [first] = values;

@@ -4,7 +4,7 @@ import type { Gi } from '../scene/gi.ts';
 
 /** The members whose calls a GI's watcher hears of. None of them is called for each vertex or object. */
 const WATCHED = `glGetError glNewList glCompileShader glCompileShaderARB glLinkProgram glLinkProgramARB
-  glGetUniformLocation glGetUniformLocationARB ShaderProgramSetVariable ShaderProgramGetVariableID
+  glGetUniformLocation glGetUniformLocationARB ShaderProgramGetVariableID
   gluPerspective gluLookAt BufferSavePicture TextureSavePicture glReadPixels glGetTexImage`.split(/\s+/);
 
 /** A member like `member`, with what `wrap` makes of its code. A lazy member stays lazy. */

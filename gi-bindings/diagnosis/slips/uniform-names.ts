@@ -47,6 +47,7 @@ export class UniformNames {
 
   /** Call once the script has had the time to set its uniforms. Tells whether it warned. */
   report(): boolean {
+    if (this.suspects.length === 0) return false;
     const slips = this.suspects
       .splice(0)
       .filter(({ program, meant }) => !meant.assigned && !this.asked.get(program)?.has(meant.declared.name));

@@ -61,10 +61,12 @@ describe('the page', () => {
   });
 
   it('shows and marks a warning of the run', async () => {
-    const page = await site.openWith('g:=GI.Init(,,8,8);\nfont:="Nonesuch";\ng.RenderText("a",font);');
-    await textOf(page, '#messages .warning').toMatch(/^test.sf:3:\d+: warning: .*Nonesuch/);
+    const page = await site.openWith('g:=GI.Init(,,8,8);\nnear:=0;\ng.glFrustum(-1,1,-1,1,near,9);');
+    await textOf(page, '#messages .warning').toMatch(/^test.sf:3:\d+: warning: glFrustum/);
     await textOf(page, '#problems').toBe('1 warning');
-    await textOf(page, '.cm-line:has(.cm-lintRange-warning)').toContain('RenderText');
+    await textOf(page, '.cm-line:has(.cm-lintRange-warning)').toContain('glFrustum');
+    await page.locator('.cm-lintRange-warning').hover();
+    await textOf(page, '.cm-diagnosticSource').toMatch(/^[a-z-]+, in the last run$/);
   });
 });
 

@@ -70,7 +70,7 @@ export class Problems {
     return this.all.flatMap((found) => {
       if (found.place?.file !== path) return [];
       const { start, end } = spanOf(found.place, document);
-      const source = this.fromRun.includes(found) ? 'in the last run' : undefined;
+      const source = this.fromRun.includes(found) ? `${found.code}, in the last run` : found.code;
       const { severity, message } = found;
       return [{ severity, message, source, from: start, to: end, actions: fixesFor(found) }];
     });

@@ -22,6 +22,8 @@ export const theme = EditorView.theme(
     '.cm-completionMatchedText': { color: 'var(--accent)', textDecoration: 'none' },
     '.cm-tooltip.cm-completionInfo': { padding: '8px 12px' },
     '.description': { maxWidth: 'min(540px, 90vw)', maxHeight: '40vh', overflow: 'auto', padding: '5px 10px' },
+    '.cm-diagnostic': { maxWidth: 'min(540px, 90vw)' },
+    '.cm-diagnosticSource': { fontSize: '85%' },
     '.description > code': { display: 'block' },
     '.description b': { color: 'var(--accent)' },
     '.cm-tooltip code': { fontFamily: 'var(--code)' },

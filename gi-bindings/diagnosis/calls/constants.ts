@@ -3,7 +3,7 @@ import * as GL from '../../opengl/constants.generated.ts';
 import { laterConstants, openGlConstants } from '../../script/opengl/constants.ts';
 
 /** Below this, a number has many names, and only its parameter tells which is meant. */
-export const SMALLEST_UNAMBIGUOUS = 0x100;
+const SMALLEST_UNAMBIGUOUS = 0x100;
 const VENDOR =
   /_(ARB|EXT|OES|KHR|NV|AMD|ATI|APPLE|SGI[SX]?|IBM|INTEL|MESA|QCOM|ANGLE|SUNX?|IMG|HP|OML|INGR|3DFX|PGI|WIN|ARM|REND|S3)$/;
 

@@ -105,7 +105,7 @@ export class TreeTraversal {
     return handled;
   }
 
-  /** Adds the innermost level's objects to `run`, until one has children or a handler, or the level ends. */
+  /** Adds the innermost level's objects to `sequence`, until one has children or a handler, or the level ends. */
   private collect(sequence: ModelSequence): SceneObject | undefined {
     const level = this.levels.length - 1;
     const { slots } = this.levels[level];

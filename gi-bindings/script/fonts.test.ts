@@ -21,6 +21,12 @@ describeInBothHosts('fonts', (render) => {
     expect([messages, warnings]).toEqual([['60', '60', '44', '50', '56'], []]);
   });
 
+  it('measures fixed-width texts of one length alike', async () => {
+    const { messages } = await render(`${start()} texts := Split("iiii WWWW ЖЖЖЖ mmmm", " ");
+      For i := 1 To 4 Do g.TextWidthAndHeight(texts[i], "Courier New,14", width); Message(width); EndDo;`);
+    expect(messages).toEqual(['44', '44', '44', '44']);
+  });
+
   it('warns once of a replaced font, and replaces it with one of its kind', async () => {
     const { messages, warnings } = await render(`${start()} g.RenderText("a", "Consolas,9");
       g.RenderText("b", "consolas,12"); Message(Width("i", "Consolas,75"));`);

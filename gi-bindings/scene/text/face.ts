@@ -128,7 +128,8 @@ export class Face {
     this.charge();
     const advance = mark?.width ?? 0;
     const bitmap = mark && this.rasteriser.draw(this.request, mark, 0);
-    const overhang = bitmap ? Math.max(0, bitmap.left + bitmap.width - advance) : 0;
+    const beyond = bitmap ? bitmap.left + bitmap.width - advance : 0;
+    const overhang = beyond > (mark?.roundedDown ? 1 : 0) ? beyond : 0;
     return { mark, advance, overhang, cell: bitmap && this.atlas.add(bitmap, GUTTER) };
   }
 

@@ -22,6 +22,8 @@ export interface Mark {
   before: number;
   width: number;
   after: number;
+  /** Its true width is more than whole pixels give it, so its ink may reach one further without overhanging. */
+  roundedDown: boolean;
   /** A strip with emoji makes two marks: their pixels, and those that take the text's colour. */
   part?: 'coloured' | 'tinted';
 }
@@ -120,8 +122,9 @@ export class Rasteriser {
   /** The width is rounded to whole pixels, so that every glyph of a line is as sharp as the first. */
   private measured(face: FaceRequest, text: string, families: string | undefined): Mark {
     this.selectFont(face, families);
-    const width = Math.round(families ? this.canvas.measureText(text).width : 0.6 * pixelSize(face));
-    return { text, families, before: 0, width, after: 0 };
+    const exact = families ? this.canvas.measureText(text).width : 0.6 * pixelSize(face);
+    const width = Math.round(exact);
+    return { text, families, before: 0, width, after: 0, roundedDown: width < exact };
   }
 
   private paint(face: FaceRequest, mark: Mark, outline: number, colour: string): Drawing {

@@ -18,6 +18,7 @@ export type { FrameStatistics, InputEvent, Picture, RecordedEvent } from './gi-b
 export { LIMITS, type LimitName, type Limits } from './interpreter/budget.ts';
 export type { Debugger, DebuggerOptions } from './interpreter/debugging/debugger.ts';
 export type * from './interpreter/debugging/types.ts';
+export type { BuiltinObjects } from './interpreter/embedding/host-members.ts';
 export type { HostModule } from './interpreter/embedding/host-module.ts';
 export * from './interpreter/embedding/library-api.ts';
 export { type ErrorCode, ScriptFailure } from './interpreter/errors.ts';

@@ -15,6 +15,9 @@ interface Owner {
   members: Entries;
 }
 
+/** The types in `BuiltinObjects`. */
+const DESCRIBED_TYPES = ['List', 'Buffer', 'FormElement'];
+
 function add(entries: Entries, use: MissingUse): void {
   const uses = entries.get(foldCase(use.name.text)) ?? [];
   entries.set(foldCase(use.name.text), uses);
@@ -83,7 +86,10 @@ function typeLines(owner: Owner, inTypeScript: boolean): string[] {
   ];
   if (isKnown || name === UNTOLD_OWNER) {
     const remark = isKnown ? `These are added to the built-in ${name}.` : 'Move each of these to the type that has it.';
-    return [`// ${remark}`, ...block(`const ${variable} = objectType({`, fields, '});'), ''];
+    const typed = `objectType<import('sunflurry-host').BuiltinObjects['${name}']>`;
+    const described = inTypeScript ? typed : `/** @type {typeof ${typed}} */ (objectType)`;
+    const maker = DESCRIBED_TYPES.includes(name) ? described : 'objectType';
+    return [`// ${remark}`, ...block(`const ${variable} = ${maker}({`, fields, '});'), ''];
   }
   const instance = `${name[0].toUpperCase()}${name.slice(1)}Object`;
   return [

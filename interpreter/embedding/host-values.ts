@@ -52,7 +52,7 @@ export function toHost(value: Value): HostValue {
   return root;
 }
 
-function fromPrimitive(value: unknown): Value {
+export function fromPrimitive(value: unknown): Value {
   if (value === null || value === undefined) return null;
   if (typeof value === 'string' || Number.isFinite(value)) return value as string | number;
   if (typeof value === 'boolean') return Number(value);

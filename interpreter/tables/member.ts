@@ -50,22 +50,26 @@ export type Members<Self> = Record<string, Member<Self>>;
 
 type Arguments<P extends readonly Param[]> = { -readonly [K in keyof P]: P[K] extends Param<infer T> ? T : never };
 
+export interface MethodDeclaration<Self, P extends readonly Param[], Gives = Result>
+  extends Described,
+    Pick<Member<Self>, 'guard'> {
+  params: P;
+  run: (self: Self, ...args: Arguments<P>) => Gives;
+  get?: (self: Self) => Gives;
+}
+
+export interface PropertyDeclaration<Self, T, Gives = Result> extends Described, Pick<Member<Self>, 'guard'> {
+  get: (self: Self) => Gives;
+  accepts?: Param<T>;
+  set?: (self: Self, value: T) => Gives;
+}
+
 /** Declares a method or, with the runtime as `self`, a global function or a member of a type itself. */
-export function method<Self, const P extends readonly Param[]>(
-  declared: Described &
-    Pick<Member<Self>, 'get' | 'guard'> & { params: P; run: (self: Self, ...args: Arguments<P>) => Result },
-): Member<Self> {
+export function method<Self, const P extends readonly Param[]>(declared: MethodDeclaration<Self, P>): Member<Self> {
   return declared as unknown as Member<Self>;
 }
 
-export function property<Self, T = Value>(
-  declared: Described &
-    Pick<Member<Self>, 'guard'> & {
-      get: (self: Self) => Result;
-      accepts?: Param<T>;
-      set?: (self: Self, value: T) => Result;
-    },
-): Member<Self> {
+export function property<Self, T = Value>(declared: PropertyDeclaration<Self, T>): Member<Self> {
   return declared;
 }
 

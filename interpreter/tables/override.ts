@@ -45,14 +45,12 @@ export function callOriginal(
   return (use.run as (self: unknown, ...taken: unknown[]) => Result)(self, ...taken);
 }
 
-/**
- * Declares a function or member in place of the earlier one of its name. It takes any arguments, so it can add a mode
- * that the original refuses. What `original` gives may be a task, to be returned or run with `yield*`.
- */
-export function override<Self>({
-  run,
-  ...described
-}: Described & { run(original: (...args: Given[]) => Result, self: Self, ...args: Given[]): Result }): Member<Self> {
+export interface OverrideDeclaration<Self, Gives = Result> extends Described {
+  run(original: (...args: Given[]) => Result, self: Self, ...args: Given[]): Gives;
+}
+
+/** A member that takes any arguments, and is given the earlier one of its name. */
+export function replacement<Self>({ run, ...described }: OverrideDeclaration<Self>): Member<Self> {
   const replacing = (original: NamedMember | undefined): Member<Self> => {
     const { params = [], returns, guard, accepts, set } = (original?.member ?? {}) as Member<Self>;
     const loose = params.flatMap((param) => {

@@ -4,7 +4,7 @@ import { installationOn, type Machine, type PackageManager, pathsOn } from './ma
 const LAUNCHERS: Record<PackageManager, string> = { npm: 'npx', pnpm: 'pnpm exec', bun: 'bunx', yarn: 'yarn' };
 
 /** On Windows, double quotes suit cmd and PowerShell both, unless PowerShell would expand something in them. */
-function quote(word: string, { platform }: Machine): string {
+export function quote(word: string, { platform }: Pick<Machine, 'platform'> = process): string {
   if (platform !== 'win32')
     return /^[\p{L}\p{N}_+,./:=@%-]+$/u.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
   if (/^[\p{L}\p{N}_./\\:-]+$/u.test(word)) return word;

@@ -37,6 +37,13 @@ describe('sunflurry check', () => {
     expect([code, JSON.parse(project)]).toEqual([0, { scripts: ['lib/main.txt', 'main.sfm'] }]);
   });
 
+  it('passes over the data that scripts load, and quotes a path that is to be typed', async () => {
+    const main = 'Text.Load("level"+Random(2)+".txt"); Old();';
+    const box = new Sandbox({ 'my game/main.txt': main, 'my game/level1.txt': '#.#', 'my game/broken.txt': '(' });
+    const { err } = await box.sunflurry('check', 'my game', '--ext', 'txt', '--stubs', 'my game/host.js');
+    expect(err).toMatch(/data: my game.level1.txt\n.*broken.txt:1.*0 of 2 scripts ready.*--host ['"]my game/s);
+  });
+
   it.each(['host.js', 'host.ts'])(
     'writes stubs as %s that pass check, raise, and are not overwritten',
     async (host) => {

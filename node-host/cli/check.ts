@@ -4,6 +4,7 @@ import type { Finding } from '../../interpreter/checker/findings.ts';
 import { Stubs } from '../../interpreter/checker/stubs.ts';
 import { type PortingSummary, summarize } from '../../interpreter/checker/summary.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
+import { quote } from '../command-text.ts';
 import { type CheckedModule, checkPaths } from '../project/check-paths.ts';
 import { UsageError } from '../usage-error.ts';
 import { writeWhole } from '../write-whole.ts';
@@ -78,7 +79,7 @@ function writeStubs(file: string, checked: readonly CheckedModule[]): void {
     return;
   }
   writeWhole(file, stubs.toModule(/\.m?ts$/i.test(file)));
-  note(`Saved ${file} with ${countOf(stubs.count, 'stub')}. Fill them in, and add: --host ${file}`);
+  note(`Saved ${file} with ${countOf(stubs.count, 'stub')}. Fill them in, and add: --host ${quote(file)}`);
 }
 
 export async function check(paths: string[], flags: CheckFlags): Promise<void> {

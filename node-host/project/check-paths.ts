@@ -1,9 +1,10 @@
 // What `check` makes of the paths that it is given.
 import { statSync } from 'node:fs';
-import { basename, dirname, extname, relative, sep } from 'node:path';
+import { basename, dirname, extname, relative, resolve, sep } from 'node:path';
 import { checkModule } from '../../gi-bindings/project/check-module.ts';
 import { joinFiles } from '../../gi-bindings/project/join-files.ts';
 import { PROJECT_FILE, type ProjectSettings } from '../../gi-bindings/project/project-file.ts';
+import { NamedFiles } from '../../gi-bindings/project/published-files.ts';
 import { Budget } from '../../interpreter/budget.ts';
 import type { Finding } from '../../interpreter/checker/findings.ts';
 import type { CheckedScript } from '../../interpreter/checker/summary.ts';
@@ -25,7 +26,7 @@ export interface CheckSettings extends Pick<ProjectSettings, 'encoding' | 'set' 
   ext?: string[];
   /** The file of the host module. */
   host?: string;
-  /** Is told of a project that lacks its host module. */
+  /** Is told of a project that lacks its host module, and of files that are passed over. */
   onNote?(text: string): void;
 }
 
@@ -84,6 +85,22 @@ function noScripts(folder: string): UsageError {
   return new UsageError(`There are no .sf files in "${folder}"${advice}.`);
 }
 
+/** Levels and the like often share an extension with scripts. They do not parse, and a script names them. */
+function dataFilesAmong(loose: readonly CheckedModule[], modules: readonly CheckedModule[]): CheckedModule[] {
+  const parses = ({ programs }: CheckedModule): boolean =>
+    programs.every(({ diagnostics }) => diagnostics.every(({ severity }) => severity !== 'error'));
+  const suspects = loose.filter((each) => extname(each.files[0]).toLowerCase() !== '.sf' && !parses(each));
+  if (suspects.length === 0) return [];
+  const named = new Set(
+    modules.filter(parses).flatMap(({ programs, files, project, proposal }) => {
+      const folder = dirname(project ?? proposal?.file ?? files[0]);
+      const { paths } = new NamedFiles(programs).publish(diskTree(folder, { confined: false }));
+      return paths.map((path) => resolve(folder, path));
+    }),
+  );
+  return suspects.filter(({ files }) => named.has(resolve(files[0])));
+}
+
 /** A folder is searched as `test` searches it. Files that stand alone there, and need each other, are checked as one. */
 function checkFolder(
   folder: string,
@@ -114,7 +131,15 @@ function checkFolder(
     };
   });
   const taken = new Set(joined.flatMap(({ programs }) => programs));
-  return [...joined, ...checked.filter(({ programs }) => !taken.has(programs[0]))];
+  const modules = [...joined, ...checked.filter(({ programs }) => !taken.has(programs[0]))];
+  const data = new Set(
+    dataFilesAmong(
+      loose.filter(({ programs }) => !taken.has(programs[0])),
+      modules,
+    ),
+  );
+  if (data.size > 0) onNote?.(`Passed over as the scripts' data: ${[...data].map(({ files }) => files[0]).join(', ')}`);
+  return modules.filter((module) => !data.has(module));
 }
 
 export function checkPaths(paths: readonly string[], options: CheckSettings, host: HostModule = {}): CheckedModule[] {

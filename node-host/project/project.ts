@@ -10,6 +10,7 @@ import {
 } from '../../gi-bindings/project/project-file.ts';
 import { expandScripts } from '../../gi-bindings/project/script-files.ts';
 import type { Source } from '../../lang/source.ts';
+import { quote } from '../command-text.ts';
 import { readDataText, readSources } from '../sources.ts';
 import { UsageError } from '../usage-error.ts';
 import { diskTree } from './disk-tree.ts';
@@ -61,7 +62,7 @@ export function openProject<Flags extends ProjectSettings>(
   const file = projectFileAt(whole);
   if (file) return readProject(file, flags);
   throw new UsageError(
-    `The folder ${whole} has no ${PROJECT_FILE}. Name its scripts, or run: sunflurry check ${whole}`,
+    `The folder ${whole} has no ${PROJECT_FILE}. Name its scripts, or run: sunflurry check ${quote(whole)}`,
   );
 }
 
@@ -80,7 +81,7 @@ export function hostReminder(
   host: string | undefined,
 ): string | undefined {
   if (settings.needsHost === undefined || host !== undefined) return undefined;
-  return `${file} needs its host module. Add: --host ${join(folder, settings.needsHost)}`;
+  return `${file} needs its host module. Add: --host ${quote(join(folder, settings.needsHost))}`;
 }
 
 export function requireHost(project: Project, host: string | undefined): void {

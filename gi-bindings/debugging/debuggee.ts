@@ -163,7 +163,7 @@ export class Debuggee {
       const id = this.keep(this.frames, frame);
       if (frame === undefined) return { id, name: '(waiting)', line: 0, column: 0 };
       const { functionName, place } = frame;
-      const name = functionName ? `${functionName}(${frame.arguments})` : '(module body)';
+      const name = functionName || '(module body)';
       return { id, name, source: { path: place.file }, line: place.line, column: place.column };
     });
     return { stackFrames, totalFrames: all.length };

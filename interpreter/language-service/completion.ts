@@ -1,4 +1,4 @@
-import { isKeyword, KEYWORD_SPELLINGS, MARKS, SPELLING, type Token } from '../../lang/editing.ts';
+import { isClosing, isKeyword, isOpening, KEYWORD_SPELLINGS, MARKS, SPELLING, type Token } from '../../lang/editing.ts';
 import type { Expression } from '../../lang/syntax.ts';
 import type { Model } from '../checker/model.ts';
 import { signature } from '../reference/signature.ts';
@@ -76,6 +76,16 @@ function isInText({ kind, text, end }: Token, offset: number): boolean {
   return offset < end && (kind === 'comment' || kind === 'string' || kind === 'date');
 }
 
+/** Whether the word after these tokens names a new function, parameter or variable. */
+function makesUpName(tokens: Token[]): boolean {
+  const start = tokens.findLastIndex(({ kind }) => kind === 'function' || kind === 'var' || kind === 'semicolon');
+  const [first, ...rest] = tokens.slice(Math.max(start, 0));
+  if (first?.kind !== 'function' && first?.kind !== 'var') return false;
+  const last = rest.at(-1);
+  const isInList = !rest.some(isClosing) && rest.filter(isOpening).length === (first.kind === 'function' ? 1 : 0);
+  return last === undefined || (isInList && ['open', 'comma', 'byref'].includes(last.kind));
+}
+
 function operandEndingAt(scope: Scope, end: number): Expression | undefined {
   let found: Expression | undefined;
   eachExpressionOf(scope, (expression) => {
@@ -93,9 +103,9 @@ export function complete(analysis: Analysis, file: string, offset: number): Comp
   if (last && isInText(last, offset)) return { from: offset, options: [] };
   const word = last && last.end >= offset && (last.kind === 'name' || isKeyword(last)) ? before.pop() : undefined;
   const from = word?.start ?? offset;
-  const [previous, earlier] = before.filter(({ kind }) => kind !== 'comment').reverse();
-  // A new name is being made up.
-  if (previous?.kind === 'function' || previous?.kind === 'var') return { from, options: [] };
+  const code = before.filter(({ kind }) => kind !== 'comment');
+  if (makesUpName(code)) return { from, options: [] };
+  const [previous, earlier] = code.toReversed();
   const { model } = analysis;
   const scope = analysis.scopeAt(file, offset);
   if (previous?.kind !== 'dot') return { from, options: namesInScope(model, scope) };

@@ -37,6 +37,7 @@ describe('completion', () => {
     ['Function F(own) | EndFunction Function G(other) EndFunction', 'own', 'other'],
     ['Function F(own)\n x:=1;\n\n  |', 'own', 'other'],
     ['x:=|', 'Message', 'Query'],
+    ['Function F(a) Max(a,|', 'Message', 'Query'],
     ['x:=Le|', 'Level', 'Query'],
     ['If a Then\n  End|', 'EndIf', 'glEnd'],
     ['x:="a"+|', 'Message', 'glEnd'],
@@ -56,6 +57,9 @@ describe('completion', () => {
     'x:="a\nList.|\nb";',
     'F("Mes|\nG("b");',
     'Function Mes|',
+    'Function F(a, ByRef Mes|',
+    'Function F(|) EndFunction',
+    'Var a, Mes|',
   ])('offers nothing in %j', (marked) => {
     expect(labels(marked)).toEqual([]);
   });

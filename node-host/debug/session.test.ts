@@ -84,7 +84,7 @@ it('debugs a Windows-1251 project with Cyrillic names, from one of its files', a
     ],
   );
   expect((await stopAfter('configurationDone')).stack).toMatchObject([
-    { name: 'Сумма(Список=List)', line: 3, source: { name: 'сумма.sfm', path: box.path(library) } },
+    { name: 'Сумма', line: 3, source: { name: 'сумма.sfm', path: box.path(library) } },
     { name: '(module body)', line: 2, source: { path: box.path('моя игра/главный.sf') } },
   ]);
 

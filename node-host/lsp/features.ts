@@ -82,13 +82,29 @@ function toWorkspaceEdit(workspace: Workspace, edits: Edit[]): lsp.WorkspaceEdit
   return { changes: Object.fromEntries(changes) };
 }
 
+/** Editors sort by name otherwise, which would bury a GI's methods under its thousands of constants. */
+const RANKS: Record<Completion['kind'], string> = {
+  variable: '1',
+  keyword: '2',
+  property: '2',
+  method: '2',
+  function: '2',
+  type: '2',
+  constant: '3',
+};
+
 function answerWhileTyping(connection: lsp.Connection, workspace: Workspace): void {
   // GI alone has over a thousand members, so an option's text is sent when the editor shows it.
   let offered: Completion[] = [];
   connection.onCompletion(
     about(workspace, ({ service, file, offset }) => {
       offered = service.complete(file, offset).options;
-      return offered.map(({ label, kind, detail }) => ({ label, kind: COMPLETION_KINDS[kind], detail }));
+      return offered.map(({ label, kind, detail }) => ({
+        label,
+        kind: COMPLETION_KINDS[kind],
+        detail,
+        sortText: RANKS[kind],
+      }));
     }),
   );
   connection.onCompletionResolve((item) => {

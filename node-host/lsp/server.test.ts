@@ -159,3 +159,17 @@ it('follows the disk and the project file, and loads no host module unasked', { 
   await editor.open('untitled:Без имени', 'x:=;');
   await editor.shows('untitled:Без имени', 'A value is missing');
 });
+
+it("previews the text that the editor has, and tells each file's encoding", async () => {
+  const { uriOf, open, ask, connection } = await startEditor();
+  const [main, library] = [uriOf('главный.sf'), uriOf('общее/кадр.sfm')];
+  const extra = (what, uri) => connection.sendRequest(`sunflurry/${what}`, { textDocument: { uri } });
+  expect([await extra('encoding', main), await extra('encoding', library)]).toEqual(['utf-8', 'windows-1251']);
+  await open(main, 'Message("не сохранено");');
+  const { title, html } = await extra('preview', library);
+  expect([title, html.includes('не сохранено'), html.includes('Рисует кадр')]).toEqual(['моя игра', true, true]);
+  await open(main, 'GI.');
+  expect((await extra('preview', main)).problem).toContain('главный.sf:1:3');
+  const items = await ask('completion', main, { position: { line: 0, character: 3 } });
+  expect(items.sort((one, other) => one.sortText.localeCompare(other.sortText))[0].label).toBe('Init');
+});

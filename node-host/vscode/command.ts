@@ -2,6 +2,7 @@
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import * as vscode from 'vscode';
+import { findCommand, thisMachine } from '../machine.ts';
 import { LANGUAGE } from './names.ts';
 
 export interface Command {
@@ -22,9 +23,12 @@ export function ownCommand({ extensionPath }: vscode.ExtensionContext, subcomman
 /** The workspace's package, on the Node that its native parts were built for. `purpose` says what needs it. */
 export function installedCommand(folder: string, subcommand: string, purpose: string): Command {
   if (!vscode.workspace.isTrusted) throw new Error(`${purpose} needs a trusted workspace.`);
+  // Given the bare name, VS Code would start a debug adapter on its own Node.
+  const node = findCommand(thisMachine(), 'node');
+  if (node === undefined) throw new Error(`${purpose} needs Node.js, and there is no node on the path.`);
   try {
     const root = dirname(createRequire(join(folder, 'package.json')).resolve('sunflurry-host/package.json'));
-    return { command: 'node', args: [join(root, ...CLI), subcommand], options: { env: environment } };
+    return { command: node, args: [join(root, ...CLI), subcommand], options: { env: environment } };
   } catch (cause) {
     throw new Error(`${purpose} needs the package sunflurry-host. Install it with npm in ${folder}.`, { cause });
   }

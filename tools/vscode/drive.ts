@@ -1,5 +1,6 @@
 // Uses the packed extension in real VS Code, and saves a screenshot of each part. It needs code-server, on the path or
-// as CODE_SERVER. Usage: npx tsx tools/vscode/drive.ts FILE.vsix SCREENSHOT_FOLDER [PART...]
+// as CODE_SERVER, running on Node 22 or later.
+// Usage: npx tsx tools/vscode/drive.ts FILE.vsix SCREENSHOT_FOLDER [PART...]
 import assert from 'node:assert/strict';
 import * as fs from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -30,8 +31,7 @@ async function trust(): Promise<void> {
   await (await editor.shown('.statusbar-item', 'Restricted Mode')).click();
   await (await editor.shown('.workspace-trust-editor .monaco-button', /^Trust/)).click();
   await editor.shown('.workspace-trust-editor', 'You trust this folder');
-  await keyboard.press('Escape');
-  await editor.command('View: Close All Editors');
+  await page.locator('.monaco-modal-editor-block .codicon-close').first().click();
 }
 
 async function rename(file: string, line: number, column: number, name: string): Promise<void> {
@@ -66,12 +66,13 @@ async function tetris(): Promise<void> {
   await editor.shown('.debug-call-stack .stack-frame', 'ДоДна');
   await shoot('step');
   await page.getByRole('button', { name: 'Step One Frame' }).click();
-  await editor.shown('.debug-pane', 'Paused on frame');
+  await editor.shown('.debug-call-stack .stack-frame.focused, .debug-call-stack [data-index="0"]', 'module body');
   await keyboard.press('F5');
   await game.waitForFunction(() => document.hasFocus() && !document.querySelector('canvas')?.inert);
   // The game has not paused itself, so it takes the next drop.
   for (const key of ['ArrowRight', 'ArrowRight', 'Space']) await keyboard.press(key, { delay: 100 });
   await editor.shown('.debug-call-stack .stack-frame', new RegExp(`ПриВводе.*${drop}:`));
+  await (await editor.shown('.pane-header', /Watch/i)).click();
   await (await editor.shown('.debug-variables .scope', 'OpenGL')).click();
   await editor.shown('.debug-variables .expression', 'GL_NO_ERROR');
   await shoot('debugging');
@@ -122,6 +123,7 @@ async function untrusted(): Promise<void> {
   assert.ok(!fs.existsSync(marker), 'The host module ran in an untrusted workspace.');
 
   await editor.command('File: Save All');
+  await page.locator('.tab.dirty').waitFor({ state: 'detached' });
   await editor.command('View: Close All Editors');
   await trust();
   await editor.goTo('главный.sf', 3);
@@ -142,7 +144,8 @@ try {
   }
 } catch (error) {
   await shoot('failure');
-  console.error(error);
+  fs.cpSync(join(scratch, 'home/code-server/logs'), join(screenshots, 'logs'), { recursive: true });
+  console.error((error as Error).stack);
   process.exitCode = 1;
 }
 await editor.close();

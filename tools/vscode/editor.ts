@@ -4,9 +4,9 @@ import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Frame, Locator, Page } from 'playwright-core';
-import { launchChromium } from '../../node-host/browser/launch.ts';
+import { chromiumOptions, launchChromium } from '../../node-host/browser/launch.ts';
 
-const PATIENCE_MS = 45_000;
+const PATIENCE_MS = Number(process.env.PATIENCE_MS ?? 60_000);
 const SETTINGS = {
   'telemetry.telemetryLevel': 'off',
   'extensions.autoCheckUpdates': false,
@@ -15,6 +15,10 @@ const SETTINGS = {
   'workbench.startupEditor': 'none',
   'workbench.colorTheme': 'Default Dark Modern',
   'workbench.secondarySideBar.defaultVisibility': 'hidden',
+  'workbench.reduceMotion': 'on',
+  'editor.cursorBlinking': 'solid',
+  'remote.autoForwardPorts': false,
+  'debug.internalConsoleOptions': 'neverOpen',
   'chat.disableAIFeatures': true,
   'editor.minimap.enabled': false,
   'files.autoSave': 'off',
@@ -48,15 +52,20 @@ export class Editor {
     writeFileSync(join(home, 'code-server/User/settings.json'), JSON.stringify(SETTINGS));
     const env = { ...process.env, XDG_CONFIG_HOME: home, XDG_DATA_HOME: home, EXTENSIONS_GALLERY: '{}' };
     const command = process.env.CODE_SERVER ?? 'code-server';
-    execFileSync(command, ['--install-extension', vsix], { env });
+    const folder = ['--extensions-dir', join(home, 'extensions')];
+    execFileSync(command, [...folder, '--install-extension', vsix], { env });
     const flags = '--bind-addr 127.0.0.1:0 --auth none --disable-telemetry --disable-update-check --disable-proxy';
-    const server = spawn(command, flags.split(' '), { env, detached: true, stdio: ['ignore', 'pipe', 'inherit'] });
+    const server = spawn(command, [...folder, ...flags.split(' ')], {
+      env,
+      detached: true,
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     process.once('exit', () => process.kill(-(server.pid as number), 'SIGKILL'));
     let url: string | undefined;
     createInterface(server.stdout).on('line', (line) => {
       url ??= /http:\/\/127\.0\.0\.1:\d+\//.exec(line)?.[0];
     });
-    const browser = await launchChromium();
+    const browser = await launchChromium({ args: [...(chromiumOptions().args ?? []), '--disable-gpu-compositing'] });
     const page = await browser.newPage({ viewport: { width: 1400, height: 800 } });
     page.setDefaultTimeout(PATIENCE_MS);
     return new Editor(page, await eventually('code-server start', () => url), () => browser.close());

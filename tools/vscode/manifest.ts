@@ -65,6 +65,8 @@ export const manifest = {
     configurationDefaults: {
       [`[${LANGUAGE}]`]: {
         'editor.tabSize': 2,
+        // Enter after a whole `Then` starts a line.
+        'editor.acceptSuggestionOnEnter': 'smart',
         'editor.wordBasedSuggestions': 'off',
         // Most Cyrillic letters would be boxed. The server reports the names that mix alphabets.
         'editor.unicodeHighlight.ambiguousCharacters': false,

@@ -85,8 +85,10 @@ const adapter: AdapterSide = link<AdapterSide, PageSide>(
       if (command === 'continue') {
         release();
         canvas.focus();
-      } else if (STEPS.includes(command)) releasing = setTimeout(release, LONG_STEP_MS);
-      else if (command === 'evaluate' && debuggee?.isStopped) showStill();
+      } else if (STEPS.includes(command)) {
+        clearTimeout(releasing);
+        releasing = setTimeout(release, LONG_STEP_MS);
+      } else if (command === 'evaluate' && debuggee?.isStopped) showStill();
       return reply;
     },
   },

@@ -41,6 +41,20 @@ function isJoin(value: Expression): value is Chain {
   return value.kind === 'chain' && value.links.every(({ operator }) => operator === '+');
 }
 
+/** The arguments of `List.Create`. */
+function firstEntries(value: Expression): Expression[] {
+  if (value.kind !== 'member' || value.object.kind !== 'variable' || foldCase(value.object.text) !== 'list') return [];
+  return foldCase(value.name.text) === 'create' ? (value.args ?? []).flatMap((entry) => entry ?? []) : [];
+}
+
+/** The name and the arguments of a function that is called, here or in a new thread. */
+function invocationIn(value: Expression): { name: string; args: readonly (Expression | null)[] } | undefined {
+  if (value.kind === 'call') return { name: value.name.text, args: value.args };
+  if (value.kind !== 'member' || foldCase(value.name.text) !== 'executefunctioninseparatethread') return undefined;
+  const [name, _depth, ...args] = value.args ?? [];
+  return name?.kind === 'string' ? { name: name.value, args } : undefined;
+}
+
 function joined(left: string, right: string): string {
   const text = left.endsWith(GAP) && right.startsWith(GAP) ? left + right.slice(1) : left + right;
   return text.length > LONGEST_TEXT ? GAP : text;
@@ -53,6 +67,9 @@ export class TextFlow {
   private readonly module: ResolvedModule;
   private readonly stores = new Map<Variable | Scope | FieldName, Origin[]>();
   private readonly entries = new Map<Variable, Origin[]>();
+  /** The `ByRef` parameters that a variable is passed to. */
+  private readonly standIns = new Map<Variable, Variable[]>();
+  private readonly contents = new Map<Variable | Expression, Origin[]>();
   /** For a variable that is read where only one assignment can have been the last. */
   private readonly lastStores = new Map<Expression, Origin>();
   private readonly texts = new Map<Expression, readonly string[]>();
@@ -113,11 +130,13 @@ export class TextFlow {
       if (variable === undefined) return [null];
       const last = this.lastStores.get(value);
       const stores = last ? [last] : (this.stores.get(variable) ?? [null]);
-      return variable.writtenByCalls || (variable.declaredBy === 'host' && !last) ? [...stores, null] : stores;
+      if (!variable.writtenByCalls) return variable.declaredBy === 'host' && !last ? [...stores, null] : stores;
+      const written = (this.standIns.get(variable) ?? []).flatMap((standIn) => this.stores.get(standIn) ?? []);
+      return [...stores, ...written, null];
     }
     if (value.kind === 'index' || (value.kind === 'member' && FETCHING.has(foldCase(value.name.text)))) {
-      const list = this.variableOf(scope, value.object);
-      return (list && this.entries.get(list)) ?? [null];
+      const entries = this.entriesOf({ scope, value: value.object });
+      return entries.length > 0 ? entries : [null];
     }
     const field = this.fieldOf(value);
     if (field !== undefined) return this.stores.get(field) ?? [null];
@@ -126,6 +145,23 @@ export class TextFlow {
     if (callee.kind === 'function') return this.stores.get(callee.scope) ?? [null];
     const passed = this.passedThrough(value);
     return passed.length > 0 ? passed.map(inScope) : [null];
+  }
+
+  /** What has been put in the Lists that an expression may give. */
+  private entriesOf(origin: Origin): Origin[] {
+    if (origin === null || this.depth > DEEPEST_SEARCH) return [];
+    const { scope, value } = origin;
+    const variable = this.variableOf(scope, value);
+    let entries = this.contents.get(variable ?? value);
+    if (entries) return entries;
+    const own = variable ? (this.entries.get(variable) ?? []) : firstEntries(value).map((value) => ({ scope, value }));
+    this.contents.set(variable ?? value, own);
+    this.depth++;
+    const earlier = variable ? (this.stores.get(variable) ?? []) : this.originsOf(scope, value);
+    entries = [...new Set([...own, ...earlier.flatMap((each) => this.entriesOf(each))])];
+    this.depth--;
+    this.contents.set(variable ?? value, entries);
+    return entries;
   }
 
   /** The operands whose text becomes this expression's own, or a part of it. */
@@ -168,19 +204,20 @@ export class TextFlow {
       store(this.stores, variable ?? this.fieldOf(target), value);
       this.targets.add(target);
       if (variable) this.setters.set(variable, (this.setters.get(variable) ?? new Set<Scope>()).add(scope));
-      if (value.kind !== 'member' || value.object.kind !== 'variable' || foldCase(value.object.text) !== 'list') return;
-      if (foldCase(value.name.text) === 'create')
-        for (const entry of value.args ?? []) store(this.entries, variable, entry);
     });
     eachExpressionOf(scope, (value) => {
-      for (const operand of this.passedThrough(value)) if (operand) this.carried.set(operand, scope);
+      for (const operand of [...this.passedThrough(value), ...firstEntries(value)])
+        if (operand) this.carried.set(operand, scope);
       if (value.kind === 'member' && Object.hasOwn(STORING, foldCase(value.name.text))) {
         store(this.entries, this.variableOf(scope, value.object), value.args?.[STORING[foldCase(value.name.text)]]);
       }
-      const callee = value.kind === 'call' ? this.module.functions.get(foldCase(value.name.text)) : undefined;
-      if (value.kind !== 'call' || callee === undefined) return;
-      for (const [position, { name }] of callee.declaration.parameters.entries()) {
-        store(this.stores, callee.locals.get(foldCase(name.text)), value.args[position]);
+      const invocation = invocationIn(value);
+      const callee = invocation && this.module.functions.get(foldCase(invocation.name));
+      if (invocation === undefined || callee === undefined) return;
+      for (const [position, { name, byRef }] of callee.declaration.parameters.entries()) {
+        const [parameter, argument] = [callee.locals.get(foldCase(name.text)), invocation.args[position]];
+        store(this.stores, parameter, argument);
+        if (byRef && argument && parameter) append(this.standIns, this.variableOf(scope, argument), parameter);
       }
     });
   }

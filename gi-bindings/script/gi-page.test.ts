@@ -89,6 +89,8 @@ describeInBothHosts('the GI page', (render) => {
     ['a keypad key across a change of NumLock', [down('Numpad4', 'ArrowLeft'), up('Numpad4', '4')], '11 25,12 25'],
     ['a character typed with Option', [down('KeyL', '@', { altKey: true })], '11 4C,13 40'],
     ['a bracket typed with Option', [down('Digit5', '[', { altKey: true })], '11 35,13 5B'],
+    ["a digit's own symbol typed with Option", [down('Digit3', '#', { altKey: true })], '11 33,13 23'],
+    ['Alt with Shift and a digit', [down('Digit3', '#', { altKey: true, shiftKey: true })], '11 33'],
     ['Alt shortcuts', [down('KeyL', 'д', { altKey: true }), down('Minus', '-', { altKey: true })], '11 4C,11 BD'],
     ['a Cmd shortcut', [down('MetaLeft'), down('KeyC', 'c'), up('MetaLeft')], '11 5B,11 43,12 43,12 5B'],
   ])('reports %s as Windows does', async (_, input, expected) => {

@@ -47,10 +47,13 @@ export function virtualKeyOf({ code = '', key = '' }: InputEvent): number | unde
 }
 
 /** Whether the key typed what it has without Alt. On a Mac, Option makes it type something else. */
-export function typesOwnCharacter({ code = '', key = '' }: InputEvent): boolean {
+export function typesOwnCharacter({ code = '', key = '', shiftKey }: InputEvent): boolean {
   if (/[a-z\d \p{Script=Cyrillic}]/iu.test(key)) return true;
+  if (code.startsWith('Key')) return false;
+  if (/\p{L}/u.test(key)) return true;
+  // A digit's symbol takes Shift. Option gives it on British and Spanish Macs.
   return (
-    !code.startsWith('Key') && (/\p{L}/u.test(key) || (Object.hasOwn(SYMBOLS, code) && SYMBOLS[code].includes(key)))
+    (Boolean(shiftKey) || !code.startsWith('Digit')) && Object.hasOwn(SYMBOLS, code) && SYMBOLS[code].includes(key)
   );
 }
 

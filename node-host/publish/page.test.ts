@@ -62,6 +62,8 @@ describe('a built page', () => {
     writeFileSync(join(folder, 'a.html'), html);
     const { page } = await open(pathToFileURL(join(folder, 'a.html')).href, { offline: true });
     await eventually(() => page.getByRole('log').textContent()).toBe(`</script>${2n ** 61n + 2n}`);
+    // What a host module adds to the dark page inherits this.
+    expect(await page.evaluate(() => getComputedStyle(document.body).color)).toBe('rgb(232, 234, 240)');
     expect([html.includes(folder), html.includes('private remark')]).toEqual([false, false]);
   });
 

@@ -17,7 +17,8 @@ export interface Page {
 
 /** What a host module adds to the body takes its room from the picture. */
 const STYLE =
-  'body{display:grid;grid-template:minmax(0,1fr)/100%;place-items:center;height:100dvh;margin:0;background:#14161c}' +
+  'body{display:grid;grid-template:minmax(0,1fr)/100%;place-items:center;height:100dvh;margin:0;' +
+  'background:#14161c;color:#e8eaf0;font-family:sans-serif}' +
   '.fills-page{grid-area:1/1;width:100%;height:100%}';
 
 /** In code these can stand only inside strings and patterns, where the escape means the same. */

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { decodeSource } from '../gi-bindings/embedding/decode-source.ts';
+import { decodeSettings, decodeSource } from '../gi-bindings/embedding/decode-source.ts';
 import { LIMITS, type Limits } from '../interpreter/budget.ts';
 import type { Source } from '../lang/source.ts';
 import { readBounded } from './read-bounded.ts';
@@ -32,5 +32,5 @@ export function readSources(files: FilePath | readonly FilePath[], options: Load
 
 /** Reads settings, recorded input or expected output: UTF-8, or UTF-16 with a byte-order mark. */
 export function readDataText(path: string): string {
-  return decodeSource(path, readBounded(path, LARGEST_DATA_FILE)).text;
+  return decodeSettings(path, readBounded(path, LARGEST_DATA_FILE));
 }

@@ -44,6 +44,11 @@ describe('sunflurry check', () => {
     expect(err).toMatch(/data: my game.level1.txt\n.*broken.txt:1.*0 of 2 scripts ready.*--host ['"]my game/s);
   });
 
+  it('does not offer --encoding for a project file, which it has no bearing on', async () => {
+    const { err } = await new Sandbox({ 'old/sunflurry.json': WINDOWS_1251 }).sunflurry('check', 'old');
+    expect(err).toMatch(/sunflurry.json:1:\d+: error: Line 1 is not UTF-8 text. Save it as UTF-8/);
+  });
+
   it.each(['host.js', 'host.ts'])(
     'writes stubs as %s that pass check, raise, and are not overwritten',
     async (host) => {

@@ -1,5 +1,5 @@
 // A project that lies on a web server.
-import { decodeSource } from '../../gi-bindings/embedding/decode-source.ts';
+import { decodeSettings, decodeSource } from '../../gi-bindings/embedding/decode-source.ts';
 import { FileTree, isGlob } from '../../gi-bindings/project/file-tree.ts';
 import { PROJECT_FILE, parseProjectFile } from '../../gi-bindings/project/project-file.ts';
 import { expandScripts } from '../../gi-bindings/project/script-files.ts';
@@ -51,7 +51,7 @@ export async function loadProject(
 ): Promise<{ input: Source[]; settings: StoredOptions }> {
   const name = src.endsWith('/') ? src + PROJECT_FILE : src;
   const base = new URL(name, document.baseURI);
-  const project = parseProjectFile(decodeSource(name, await load(base, name)).text, name);
+  const project = parseProjectFile(decodeSettings(name, await load(base, name)), name);
   const paths = await Promise.all(project.scripts.map(({ path }) => candidates(base, path, name, signal)));
   const sources = expandScripts(project.scripts, FileTree.of(paths.flat()), name).map(async (script) => {
     const called = name.replace(/[^/]*$/, '') + script.path;

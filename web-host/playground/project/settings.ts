@@ -1,6 +1,6 @@
 // A project's `sunflurry.json`, read and changed. Without one, its `.sf` files are its scripts, in UTF-8.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { decodeSource } from '../../../gi-bindings/embedding/decode-source.ts';
+import { decodeSettings } from '../../../gi-bindings/embedding/decode-source.ts';
 import { FileTree } from '../../../gi-bindings/project/file-tree.ts';
 import {
   PROJECT_FILE,
@@ -31,7 +31,7 @@ function standardName(encoding = 'utf-8'): string {
 
 function projectFileText({ files }: Project): string | undefined {
   const bytes = files.get(PROJECT_FILE);
-  return bytes && decodeSource(PROJECT_FILE, bytes).text;
+  return bytes && decodeSettings(PROJECT_FILE, bytes);
 }
 
 /** As they are written. */

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { meddle } from '../../interpreter/test-support/meddle.ts';
+import { fuzzSeeds } from '../../lang/test-support/fuzz.ts';
 import { createScript } from '../../node-host/create-script.ts';
 import { attachDebugger } from './attach.ts';
 
@@ -61,5 +62,5 @@ test.each(['tetris', 'orrery'])('%s draws the same with random stops and steps',
     return outcome;
   };
   const plain = await play();
-  for (let seed = 1; seed <= Number(process.env.FUZZ_RUNS ?? 2); seed++) expect(await play(seed)).toEqual(plain);
+  for (const seed of fuzzSeeds(2, 50)) expect(await play(seed)).toEqual(plain);
 });

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fuzzRuns } from '../../lang/test-support/fuzz.ts';
 import { GlslError } from './errors.ts';
-import { fuzzSettings, mutatedShader } from './test-support/mutations.ts';
+import { mutatedShader } from './test-support/mutations.ts';
 import { linkFragment, linkSources } from './test-support/translate.ts';
 
 function outcome(source) {
@@ -18,7 +19,7 @@ it('gives a program or a GLSL error for damaged shaders', { timeout: 0 }, () => 
   const seen = new Set();
   fc.assert(
     fc.property(mutatedShader, (source) => void seen.add(outcome(source))),
-    fuzzSettings(1500),
+    fuzzRuns(1500),
   );
   expect(seen).toEqual(new Set(['linked', 'refused']));
 });
@@ -37,7 +38,7 @@ it('gives a program or a GLSL error for any directives', { timeout: 0 }, () => {
   );
   fc.assert(
     fc.property(text, (source) => outcome(['fragment', source]) === 'refused'),
-    fuzzSettings(1500),
+    fuzzRuns(1500),
   );
 });
 

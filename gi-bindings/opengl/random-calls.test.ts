@@ -1,14 +1,12 @@
 import { createHash } from 'node:crypto';
 import { expect, it } from 'vitest';
+import { fuzzSeeds } from '../../lang/test-support/fuzz.ts';
 import * as gl from './commands.ts';
 import * as GL from './constants.generated.ts';
 import { GlContext } from './context.ts';
 import { pipelineKey } from './pipeline/key.ts';
 import { GlRefusal } from './refusal.ts';
 import { memory, picture, randomNumbers, SIZE, testContext } from './test-support/test-context.ts';
-
-/** FUZZ_SEEDS=500 makes a longer run. */
-const SEEDS = Array.from({ length: Number(process.env.FUZZ_SEEDS ?? 2) }, (_, i) => i + 1);
 
 function block(context, mode, values) {
   gl.begin(context, mode);
@@ -108,6 +106,6 @@ async function callAtRandom(seed, merging) {
   return results;
 }
 
-it.each(SEEDS)('answers random calls with a result or a refusal, merged or not (seed %i)', async (seed) => {
+it.each(fuzzSeeds(2, 50))('answers random calls with a result or a refusal, merged or not (seed %i)', async (seed) => {
   expect(await callAtRandom(seed, true)).toEqual(await callAtRandom(seed, false));
 });

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parser } from '../../lang/parser.ts';
+import { fuzzRuns } from '../../lang/test-support/fuzz.ts';
 import { Interpreter } from '../interpreter.ts';
 import { meddle } from '../test-support/meddle.ts';
 import { randomProgram } from '../test-support/random-programs.ts';
@@ -194,9 +195,9 @@ test('random programs, racing in two threads, do the same with random stops, ste
     );
     expect(await run(text, seed), text).toEqual(await run(text));
   });
-  const numRuns = Number(process.env.FUZZ_RUNS ?? 40);
-  await fc.assert(property, { seed: 1, numRuns });
-  expect(stops).toBeGreaterThan(10 * numRuns);
+  const runs = fuzzRuns(40);
+  await fc.assert(property, runs);
+  expect(stops).toBeGreaterThan(10 * runs.numRuns);
 });
 
 test('a debugger that goes on at once from every stop leaves the host its event loop', async () => {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parser } from '../../lang/parser.ts';
+import { fuzzRuns } from '../../lang/test-support/fuzz.ts';
 import { Interpreter } from '../interpreter.ts';
 import { method, objectType } from '../tables/member.ts';
 import { randomProgram } from '../test-support/random-programs.ts';
@@ -30,7 +31,7 @@ test('a census at any moment lets go of nothing that a random program still need
       .replace('Message(F1(5,6));', 'Mutex.ExecuteFunctionInSeparateThread("F2",1,3); $&');
     expect(await run(text, true), text).toEqual(await run(text, false));
   });
-  await fc.assert(property, { seed: 1, numRuns: Number(process.env.FUZZ_RUNS ?? 20) });
+  await fc.assert(property, fuzzRuns(20, 10));
 });
 
 test.each([

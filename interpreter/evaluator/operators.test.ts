@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parser } from '../../lang/parser.ts';
+import { fuzzRuns } from '../../lang/test-support/fuzz.ts';
 import { Interpreter } from '../interpreter.ts';
 import { mathFunctions } from '../library/math-functions.ts';
 import { MATH_SHORT_CUTS } from './forms/builtin-calls.ts';
@@ -40,7 +41,7 @@ test.each(cases)("the walker's short cut for %s agrees with the general rule", a
     // Scripts cannot tell the two zeros apart.
     expect(walked || 0).toBe(outcome(() => apply(a, b)) || 0);
   });
-  await fc.assert(property, { seed: 1, numRuns: 2000 });
+  await fc.assert(property, fuzzRuns(2000));
 });
 
 test("an embedder's function takes the place of one with a short cut", async () => {
@@ -74,5 +75,5 @@ test.each(joined)('the joint short cut for %s, from either side, agrees with its
     const outcomes = await script.call('Outcomes', ...args);
     expect(outcomes.slice(0, 2)).toEqual(outcomes.slice(2));
   });
-  await fc.assert(property, { seed: 1, numRuns: 300 });
+  await fc.assert(property, fuzzRuns(300));
 });

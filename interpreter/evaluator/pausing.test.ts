@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parser } from '../../lang/parser.ts';
+import { fuzzRuns } from '../../lang/test-support/fuzz.ts';
 import { Interpreter } from '../interpreter.ts';
 import { plainOutput } from '../test-support/plain-evaluator.ts';
 import { randomProgram } from '../test-support/random-programs.ts';
 import { runText } from '../test-support/run-text.ts';
 
-const numRuns = Number(process.env.FUZZ_RUNS ?? 150);
+const runs = fuzzRuns(150);
 
 async function run(program, sliceSteps) {
   const output = [];
@@ -33,8 +34,8 @@ test('random programs mean the same paused at every chance, never paused, and by
     expect((await run(text.replaceAll('x:=1;', 'x:=Eval("1");'), 3)).output, text).toEqual(never.output);
     messages += never.output.length;
   });
-  await fc.assert(property, { seed: 1, numRuns });
-  expect(messages).toBeGreaterThan(5 * numRuns);
+  await fc.assert(property, runs);
+  expect(messages).toBeGreaterThan(5 * runs.numRuns);
 });
 
 test('recursion 10,000 deep with a Sleep at the bottom', async () => {

@@ -1,7 +1,8 @@
 // Generators of script text for property tests.
 import fc, { type Arbitrary } from 'fast-check';
+import { fuzzRuns } from './fuzz.ts';
 
-export const FUZZ = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 150) };
+export const FUZZ = fuzzRuns(150);
 
 const oneOf = (words: string): Arbitrary<string> => fc.constantFrom(...words.split(' '));
 const gap = fc.constantFrom(' ', ' ', ' ', '\t', '\n', '\r\n', '\u00A0', ' /* If; "*/ ', ' // EndIf; "\n');

@@ -72,8 +72,3 @@ export const mutatedShader: fc.Arbitrary<Source> = fc
         .replace(/\. (?=\w)/g, '.'),
     ];
   });
-
-/** `FUZZ_RUNS=100000 npx vitest run fuzz` looks further. */
-export function fuzzSettings(runs: number): fc.Parameters<unknown> {
-  return { seed: 120, numRuns: Number(process.env.FUZZ_RUNS ?? runs) };
-}

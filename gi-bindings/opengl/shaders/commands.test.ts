@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { afterEach, beforeEach, describe, expect, it } from 'vitest';
+import { fuzzRuns } from '../../../lang/test-support/fuzz.ts';
 import { closeContext, liveObjects, openContext } from '../../../node-host/gl/contexts.ts';
-import { fuzzSettings, mutatedShader } from '../../glsl/test-support/mutations.ts';
+import { mutatedShader } from '../../glsl/test-support/mutations.ts';
 import * as core from '../commands.ts';
 import * as GL from '../constants.generated.ts';
 import { GlContext } from '../context.ts';
@@ -186,6 +187,6 @@ it('fuzz: WebGL takes whatever the translator accepts', { timeout: 0 }, () => {
     gl.deleteShader(c, compiled);
     gl.deleteProgram(c, name);
   });
-  fc.assert(property, fuzzSettings(100));
+  fc.assert(property, fuzzRuns(100));
   expect(linked).toBeGreaterThan(10);
 });

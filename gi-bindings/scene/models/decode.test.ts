@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fuzzRuns } from '../../../lang/test-support/fuzz.ts';
 import { createScript } from '../../../node-host/create-script.ts';
-import { fuzzRuns } from '../../test-support/fuzz.ts';
 import { MODEL_COMMANDS } from './command-table.ts';
 
 it('keeps the numbers that saved models hold', () => {

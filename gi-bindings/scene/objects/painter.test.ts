@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { fuzzRuns } from '../../../lang/test-support/fuzz.ts';
 import { createScript, runScript } from '../../../node-host/create-script.ts';
 import { describeInBothHosts } from '../../test-support/both-hosts.ts';
-import { fuzzRuns } from '../../test-support/fuzz.ts';
 import { pixelScene } from '../../test-support/pixel-scene.ts';
 import { countPixels, differingPixels, sketch } from '../../test-support/pixels.ts';
 import { asDirectCalls, asObjects, randomScene } from '../../test-support/random-scene.ts';

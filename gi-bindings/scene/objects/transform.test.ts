@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { mat4 } from 'gl-matrix';
 import { expect, it } from 'vitest';
-import { fuzzRuns } from '../../test-support/fuzz.ts';
+import { fuzzRuns } from '../../../lang/test-support/fuzz.ts';
 import { Transform } from './transform.ts';
 
 const angle = fc.oneof(fc.integer({ min: -360, max: 360 }), fc.constantFrom(0, 90, -90, 180));

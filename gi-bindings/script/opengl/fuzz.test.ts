@@ -1,6 +1,7 @@
-// Random gl* calls through scripts. FUZZ_RUNS=2000 makes a longer run, and FUZZ_SEED another one.
+// Random gl* calls through scripts.
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { fuzzRuns } from '../../../lang/test-support/fuzz.ts';
 import { createScript } from '../../../node-host/create-script.ts';
 import { INVALID_FRAMEBUFFER_OPERATION } from '../../opengl/constants.generated.ts';
 import { Graphics } from '../../scene/graphics.ts';
@@ -142,6 +143,6 @@ it('answers random calls with a result or a script error', { timeout: 0 }, async
     fc.asyncProperty(statements, fc.boolean(), async (calls, drawsToWindow) => {
       expect(await faults(calls, drawsToWindow)).toEqual([]);
     }),
-    { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 60) },
+    fuzzRuns(60),
   );
 });

@@ -1,7 +1,8 @@
-// Runs the code blocks of the README and the docs against the built package. A block whose fence says `file=NAME`
-// is first saved under that name, for the other blocks of its page. `// prints: TEXT` comments are checked.
-import { readdirSync } from 'node:fs';
-import { join } from 'node:path';
+// Checks the links of the README and the docs, and runs their code blocks against the built package. A block whose
+// fence says `file=NAME` is first saved under that name, for the other blocks of its page. `// prints: TEXT` comments
+// are checked.
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { build } from 'vite';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { checkScript } from '../interpreter/test-support/check-script.ts';
@@ -83,6 +84,33 @@ async function runTypeScript(box, block) {
     if (expected.length > 0) expect(out.trimEnd().split('\n')).toEqual(expected);
   }
 }
+
+function proseOf(page) {
+  return readFileSync(packagePath(page), 'utf8').replace(/^ *```[\s\S]*?^ *```$/gm, '');
+}
+
+/** As GitHub makes them from headings. */
+function anchorsOf(page) {
+  return Array.from(proseOf(page).matchAll(/^#+ (.*)/gm), ([, heading]) =>
+    heading
+      .toLowerCase()
+      .replace(/[^\p{L}\d _-]/gu, '')
+      .replaceAll(' ', '-'),
+  );
+}
+
+it.for([...PAGES, 'tools/oracle/README.md'])('%s links only to files and headings that exist', (page) => {
+  const links =
+    proseOf(page)
+      .replace(/`[^`]*`/g, '')
+      .match(/(?<=\]\(|<img src=")(?!https?:)[^)"]+/g) ?? [];
+  const broken = links.filter((link) => {
+    const [path, anchor] = link.split('#');
+    const target = path ? join(dirname(page), path) : page;
+    return !existsSync(packagePath(target)) || (anchor && !anchorsOf(target).includes(anchor));
+  });
+  expect(broken).toEqual([]);
+});
 
 for (const page of PAGES) {
   const blocks = codeBlocksOf(packagePath(page));

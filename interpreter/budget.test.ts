@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { createInterpreter, parser } from '../index.ts';
 import { runText } from './test-support/run-text.ts';
 
 const limits = { memory: 8_000_000 };
@@ -52,6 +53,29 @@ test.each([
   await expect(runText(text, { timeout: 0.1 })).rejects.toMatchObject({
     diagnostics: [{ code: 'timeout', place: { line: 1 } }],
   });
+});
+
+test.each([
+  ['many statements', 'x:=1;'.repeat(5000)],
+  ['one long statement', `x:=Max(${'1,'.repeat(5000)}1);`],
+])('an abort ends the parsing of an Exec text of %s', async (_kind, text) => {
+  const controller = new AbortController();
+  let matches = 0;
+  const counting = {
+    ...parser,
+    parse: (source, limits) =>
+      parser.parse(source, {
+        ...limits,
+        interrupt() {
+          if (source.name === '<Exec>' && ++matches === 100) controller.abort();
+          limits.interrupt?.();
+        },
+      }),
+  };
+  const script = createInterpreter(`Exec("${text}");`, { parser: counting, signal: controller.signal });
+  await expect(script.run()).rejects.toMatchObject({ diagnostics: [{ code: 'abort' }] });
+  expect(matches).toBeLessThan(200);
+  expect(matches).toBeGreaterThanOrEqual(100);
 });
 
 test('a sum of 10,000 terms and 1,000 ElseIf branches simply work', async () => {

@@ -51,10 +51,12 @@ function textToMatch(source: string, tokens: Token[]): string {
 }
 
 /**
- * Matches pieces of the author's text against the grammar. Pieces that differ only in their names, literals
- * and spacing have one shape. The grammar cannot tell them apart, so they share the first's match.
+ * Matches pieces of the author's text against the grammar. Pieces that differ only in their names, literals,
+ * spacing and signs of one rank have one shape. The grammar cannot tell them apart, so they share the first's match.
  */
 export class Matcher {
+  /** Called before each match. What it throws ends the parse. */
+  interrupt: (() => void) | undefined;
   private readonly semantics = grammar.createSemantics();
   private readonly known = new Map<string, Build<unknown>>();
 
@@ -64,6 +66,7 @@ export class Matcher {
 
   /** Throws a Mismatch when the tokens do not fit the rule. */
   match<T>(source: string, rule: string, tokens: Token[]): T {
+    this.interrupt?.();
     let key = `${rule} `;
     for (const token of tokens) key += token.shape;
     let build = this.known.get(key);

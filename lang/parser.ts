@@ -3,6 +3,7 @@ import type { ScanOptions } from './scanner.ts';
 import { locate, type Source } from './source.ts';
 import type { ParseLimits, Parser, Program } from './syntax.ts';
 import { LimitProblem } from './token.ts';
+import { matcher } from './tree-builder.ts';
 
 export const DEFAULT_PARSE_LIMITS: ParseLimits = {
   sourceSize: 16 * 1024 * 1024,
@@ -34,12 +35,15 @@ export function readInto(
     program.diagnostics.push({ severity: 'error', code, message, place });
     return program;
   }
+  matcher.interrupt = limits.interrupt;
   try {
     read(new ModuleReader(program, { ...limits, nesting: Math.min(limits.nesting, DEEPEST_NESTING) }, options));
   } catch (thrown) {
     if (!(thrown instanceof LimitProblem)) throw thrown;
     const { code, message, span } = thrown;
     program.diagnostics.push({ severity: 'error', code, message, place: locate(source, span) });
+  } finally {
+    matcher.interrupt = undefined;
   }
   program.diagnostics.sort(({ place: a }, { place: b }) => (a && b ? a.line - b.line || a.column - b.column : 0));
   return program;

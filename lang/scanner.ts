@@ -25,8 +25,8 @@ interface Punctuation {
 }
 
 const SYMBOLS_BY_START = new Map<string, Punctuation[]>();
-for (const { text, kind } of SYMBOLS) {
-  SYMBOLS_BY_START.set(text[0], [...(SYMBOLS_BY_START.get(text[0]) ?? []), { text, kind, shape: `${text} ` }]);
+for (const { text, kind, shape } of SYMBOLS) {
+  SYMBOLS_BY_START.set(text[0], [...(SYMBOLS_BY_START.get(text[0]) ?? []), { text, kind, shape: `${shape} ` }]);
 }
 
 // Each is a token of its kind, and can stand for any other.

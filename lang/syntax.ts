@@ -203,6 +203,8 @@ export interface ParseLimits {
   nesting: number;
   /** Bytes that the file's tree and compiled form may take, estimated. */
   memory: number;
+  /** Called often during the parse, which it can end by throwing. */
+  interrupt?: () => void;
 }
 
 /** What the interpreter is handed for `Eval` and `Exec`. Neither method throws on bad text. */

@@ -15,7 +15,7 @@ export interface Token extends Span {
   /** What the token is where it stands: `Step` may be a keyword or a name. */
   kind: Kind;
   text: string;
-  /** All that the grammar can tell of it. Names share one shape, and so do literals. */
+  /** All that the grammar can tell of it. Names share one shape, as do literals, and signs such as `*` and `/`. */
   shape: string;
   firstOnLine: boolean;
   /** What was read from the stretch of a long statement that this token stands in for. */

@@ -12,6 +12,7 @@ import { Routine } from './routine.ts';
 
 /** A module variable and its name. `Eval` and `Exec` can add any number. */
 export const VARIABLE_BYTES = 256;
+const WORK_OF_A_MATCH = 5000;
 
 /** A script as trees: its functions and its body, with its variables. Maps are keyed by names in folded case. */
 export class Module {
@@ -71,8 +72,8 @@ export class Module {
     const { budget } = this.machine.runtime;
     budget.work(100 * text.length);
     const source = { name: `<${form}>`, text };
-    const program =
-      form === 'Eval' ? parser.parseExpression(source, budget.limits) : parser.parse(source, budget.limits);
+    const limits = { ...budget.limits, interrupt: () => budget.work(WORK_OF_A_MATCH) };
+    const program = form === 'Eval' ? parser.parseExpression(source, limits) : parser.parse(source, limits);
     const problem = program.diagnostics.find(({ severity }) => severity === 'error');
     if (problem)
       throw new ScriptError(problem.code === 'limit' ? 'limit' : 'syntax', problem.message, { place: problem.place });

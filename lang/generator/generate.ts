@@ -33,7 +33,8 @@ function codeFor(value: unknown): string {
 export function generatedFiles({ recipe, lexicon }: Generated): Record<string, string> {
   const constants = Object.entries(lexicon).map(([name, value]) => `export const ${name} = ${codeFor(value)};\n`);
   return {
-    'grammar.generated.ts': `${BANNER}export const RECIPE: unknown = ${JSON.stringify(recipe)};\n`,
+    // Engines read JSON much sooner than the same arrays written as code.
+    'grammar.generated.ts': `${BANNER}export const RECIPE: unknown = JSON.parse(${JSON.stringify(JSON.stringify(recipe))});\n`,
     'lexicon.generated.ts': BANNER + constants.join(''),
   };
 }

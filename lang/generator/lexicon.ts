@@ -54,7 +54,7 @@ class LexiconReader {
     });
   }
 
-  symbols(): { text: string; kind: string }[] {
+  symbols(): object[] {
     const named = this.namedTokens().flatMap(({ kind, texts }) =>
       texts.filter(({ isWord }) => !isWord).map(({ text }) => ({ text, kind })),
     );
@@ -67,7 +67,11 @@ class LexiconReader {
     if (stray) throw new Error(`${stray} must be in a rule x_, or in one of ${OPEN_TOKENS.join(', ')}.`);
     const plain = unique(used.filter((expr) => is(expr, 'Terminal')).map(({ obj }) => obj as string));
     const all = [...named, ...plain.map((text) => ({ text, kind: this.kindOfText(text) }))];
-    return all.sort((one, other) => other.text.length - one.text.length);
+    const peers = this.interchangeable();
+    const shapeOf = (text: string): string => peers.find((texts) => texts.includes(text))?.[0] ?? text;
+    return all
+      .map((symbol) => ({ ...symbol, shape: shapeOf(symbol.text) }))
+      .sort((one, other) => other.text.length - one.text.length);
   }
 
   /** From each rule of the form `A = B (operator B)*` or `A = B (operator B)?`. */
@@ -100,6 +104,15 @@ class LexiconReader {
 
   leadingKinds(expr: Expr): string[] {
     return this.kindsOf(this.rules.leading(expr, isToken));
+  }
+
+  /** The grammar cannot tell apart terminals, such as `*` and `/`, that stand only as alternatives of one choice. */
+  private interchangeable(): string[][] {
+    const used = this.rules.reach(apply('Module'), isOpenToken);
+    const standsOnce = ({ obj }: Expr): boolean => used.filter((other) => other.obj === obj).length === 1;
+    return used.map(({ terms = [] }) =>
+      terms.flatMap((term) => (is(term, 'Terminal') && standsOnce(term) ? (term.obj as string) : [])),
+    );
   }
 
   private part(head: Expr, repeats: boolean): object {

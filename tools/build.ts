@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { join } from 'node:path';
+import type { Plugin } from 'vite';
 import { packagePath } from '../node-host/package-root.ts';
 
 const SOURCE_FOLDERS = ['lang', 'interpreter', 'gi-bindings', 'web-host', 'node-host', 'samples', 'tools/playground'];
@@ -20,6 +21,16 @@ function sourceHash(): string {
   return hash.digest('hex');
 }
 
+/** The tables of the East Asian encodings stay text until a script needs one. As code, they slow every start. */
+const encodingTablesAsText: Plugin = {
+  name: 'encoding-tables-as-text',
+  load(id) {
+    if (!id.endsWith('multi-byte.encodings.cjs')) return undefined;
+    const tables = JSON.stringify(JSON.parse(fs.readFileSync(id.replace(/cjs$/, 'json'), 'utf8')));
+    return `let tables; module.exports = () => (tables ??= JSON.parse(${JSON.stringify(tables)}));`;
+  },
+};
+
 /** One build for all the entries, so that they share each class. Libraries are bundled: it shortens a cold start. */
 async function buildForNode(folder: string): Promise<void> {
   const { build } = await import('vite');
@@ -35,6 +46,7 @@ async function buildForNode(folder: string): Promise<void> {
     configFile: false,
     logLevel: 'warn',
     publicDir: false,
+    plugins: [encodingTablesAsText],
     ssr: { noExternal: true, external: ['@napi-rs/canvas', 'esbuild', 'playwright-core', 'vite', 'vitest'] },
     build: {
       ssr: true,

@@ -1,6 +1,6 @@
 import { ScriptError } from '../../interpreter/errors.ts';
 import type { Runtime } from '../../interpreter/runtime.ts';
-import { type Member, method, type ObjectType, objectType } from '../../interpreter/tables/member.ts';
+import { type Member, type Members, method, type ObjectType, objectType } from '../../interpreter/tables/member.ts';
 import { int, optional, param, text } from '../../interpreter/tables/params.ts';
 import type { Task } from '../../interpreter/threads/task.ts';
 import { type Gi, giLock } from '../scene/gi.ts';
@@ -75,6 +75,12 @@ function showing(flush: Member<Gi>): Member<Gi> {
   });
 }
 
+function withOpenGl(): Members<Gi>[] {
+  const gl = openGlMembers();
+  const flushes = { glFlush: showing(gl.glFlush), glFinish: showing(gl.glFinish) };
+  return [gl, watchedMembers(pictureMembers, shaderMembers, gl), flushes, openGlConstants()];
+}
+
 export const giType: ObjectType = objectType<Gi>({
   name: 'GI',
   doc: 'A window or a picture in memory, drawn with OpenGL.',
@@ -82,48 +88,48 @@ export const giType: ObjectType = objectType<Gi>({
   events,
   rareStatics: laterConstants,
   rareMembers: laterMembers,
-  statics: {
-    Init: method({
-      doc: 'A new GI. With a window: mode 1 is a dedicated loop, 0 redraws on request; buffering 1 is double, 0 single.',
-      origin: 'documented',
-      returns: 'GI',
-      params: [
-        windowParam,
-        text('specification', 'OGL'),
-        optional(int('modeOrWidth')),
-        optional(int('bufferingOrHeight')),
-      ],
-      run: init,
-    }),
-    ...openGlConstants,
-  },
-  members: {
-    ...frameMembers,
-    LinkEvent: method({
-      doc: 'Sets the handler of OnDraw, OnResize or OnNewInput. Without a function it removes the handler.',
-      origin: 'documented',
-      guard: giLock,
-      params: linkParams(events),
-      run: (gi, event, callee, _depth, extra) => {
-        gi.links = { ...gi.links, [event]: callee && { callee, extra } };
-      },
-    }),
-    ...treeMembers((gi: Gi) => gi.scene),
-    AddTree: method({
-      doc: 'The root of a new, separate tree, which is drawn only by its DrawObject.',
-      origin: 'ours',
-      returns: 'GIObject',
-      params: [text('name', '')],
-      run: (gi, name) => new SceneObject(giObjectType, gi, name),
-    }),
-    ...pictureMembers,
-    ...textureMembers,
-    ...textMembers,
-    ...shaderMembers,
-    ...openGlMembers,
-    ...watchedMembers(pictureMembers, shaderMembers, openGlMembers),
-    glFlush: showing(openGlMembers.glFlush),
-    glFinish: showing(openGlMembers.glFinish),
-    ...openGlConstants,
-  },
+  statics: () => [
+    {
+      Init: method({
+        doc: 'A new GI. With a window: mode 1 is a dedicated loop, 0 redraws on request; buffering 1 is double, 0 single.',
+        origin: 'documented',
+        returns: 'GI',
+        params: [
+          windowParam,
+          text('specification', 'OGL'),
+          optional(int('modeOrWidth')),
+          optional(int('bufferingOrHeight')),
+        ],
+        run: init,
+      }),
+    },
+    openGlConstants(),
+  ],
+  members: () => [
+    {
+      ...frameMembers,
+      LinkEvent: method({
+        doc: 'Sets the handler of OnDraw, OnResize or OnNewInput. Without a function it removes the handler.',
+        origin: 'documented',
+        guard: giLock,
+        params: linkParams(events),
+        run: (gi, event, callee, _depth, extra) => {
+          gi.links = { ...gi.links, [event]: callee && { callee, extra } };
+        },
+      }),
+      ...treeMembers((gi: Gi) => gi.scene),
+      AddTree: method({
+        doc: 'The root of a new, separate tree, which is drawn only by its DrawObject.',
+        origin: 'ours',
+        returns: 'GIObject',
+        params: [text('name', '')],
+        run: (gi, name) => new SceneObject(giObjectType, gi, name),
+      }),
+      ...pictureMembers,
+      ...textureMembers,
+      ...textMembers,
+      ...shaderMembers,
+    },
+    ...withOpenGl(),
+  ],
 });

@@ -84,11 +84,7 @@ export class ResolvedModule {
       const callee = this.callee(name.text);
       return 'builtin' in callee ? [callee.builtin] : [];
     }
-    const found =
-      this.membersByName.get(name.text) ??
-      this.builtins.types.flatMap(({ members, statics }) =>
-        [members, statics].flatMap((all) => all.find(name.text) ?? []),
-      );
+    const found = this.membersByName.get(name.text) ?? this.builtins.membersNamed(name.text);
     this.membersByName.set(name.text, found);
     return found;
   }

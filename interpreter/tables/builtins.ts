@@ -1,5 +1,5 @@
 import { foldCase } from '../../lang/source.ts';
-import { type Library, MemberTable, type ObjectType, objectType } from './member.ts';
+import { type Library, MemberTable, type NamedMember, type ObjectType, objectType } from './member.ts';
 import { specialForms } from './special-forms.ts';
 
 /** Several libraries as one. The special forms are among the functions. */
@@ -28,6 +28,13 @@ export class Builtins {
 
   findType(name: string): ObjectType | undefined {
     return this.typesByKey.get(foldCase(name));
+  }
+
+  /** The members and statics of that name, in all types. Rare ones are made only for a name that no other has. */
+  membersNamed(name: string): NamedMember[] {
+    const tables = this.types.flatMap(({ members, statics }) => [members, statics]);
+    const common = tables.flatMap((table) => table.findCommon(name) ?? []);
+    return common.length > 0 ? common : tables.flatMap((table) => table.find(name) ?? []);
   }
 
   /** An object's type, with all that libraries have added to it. */

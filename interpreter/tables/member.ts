@@ -88,19 +88,27 @@ export interface NamedMember {
   member: Member;
 }
 
+/** Members, or for a large table a function that makes them when a name is first looked for. */
+type Declared<Self> = Members<Self> | (() => Members<Self>[]);
+
 /** Members by name in any letter case. */
 export class MemberTable {
-  private readonly declared: readonly Members<never>[];
+  private readonly declared: readonly Declared<never>[];
   private byKey: Map<string, NamedMember> | undefined;
   private loadRare: (() => Members<never>) | undefined;
   private rare: MemberTable | undefined;
 
-  constructor(...declared: Members<never>[]) {
+  constructor(...declared: Declared<never>[]) {
     this.declared = declared;
   }
 
   find(name: string): NamedMember | undefined {
-    return this.index().get(foldCase(name)) ?? this.rareTable()?.find(name);
+    return this.findCommon(name) ?? this.rareTable()?.find(name);
+  }
+
+  /** Leaves out the rare members. */
+  findCommon(name: string): NamedMember | undefined {
+    return this.index().get(foldCase(name));
   }
 
   all(): NamedMember[] {
@@ -126,9 +134,12 @@ export class MemberTable {
   private index(): Map<string, NamedMember> {
     if (this.byKey) return this.byKey;
     this.byKey = new Map();
-    for (const [name, member] of this.declared.flatMap((members) => Object.entries(members))) {
-      const original = member.replacing && this.byKey.get(foldCase(name));
-      this.byKey.set(foldCase(name), { name, member: (original && member.replacing?.(original)) ?? member });
+    for (const members of this.declared.flatMap((each) => (typeof each === 'function' ? each() : each))) {
+      for (const name of Object.keys(members)) {
+        const member = members[name];
+        const original = member.replacing && this.byKey.get(foldCase(name));
+        this.byKey.set(foldCase(name), { name, member: (original && member.replacing?.(original)) ?? member });
+      }
     }
     return this.byKey;
   }
@@ -146,8 +157,8 @@ export interface Indexer<Self = never> {
 export interface TypeDeclaration<Self> extends Described {
   name: string;
   /** Members of the type itself, such as `List.Create`. */
-  statics?: Members<Runtime>;
-  members?: Members<Self>;
+  statics?: Declared<Runtime>;
+  members?: Declared<Self>;
   /** Further ones, so many and so seldom used that they are made only when they are looked for. */
   rareStatics?: () => Members<Runtime>;
   rareMembers?: () => Members<Self>;

@@ -17,7 +17,7 @@ export function coverageSections(): string[] {
     functions.map((names) => `\`${names.split(' ')[0]}\``).join(' '),
   ]);
   return [
-    `GI has ${Object.keys({ ...openGlConstants, ...laterConstants() }).length.toLocaleString('en')} constants, aliases included, and these functions:`,
+    `GI has ${Object.keys({ ...openGlConstants(), ...laterConstants() }).length.toLocaleString('en')} constants, aliases included, and these functions:`,
     table(['From', 'Functions', 'ARB and EXT aliases'], parts),
     table(['Why', 'Left out'], leftOut),
   ];

@@ -15,13 +15,13 @@ function rank(name: string): number {
 }
 
 export function valueOfConstant(name: string): number | undefined {
-  return openGlConstants[name]?.constant as number | undefined;
+  return openGlConstants()[name]?.constant as number | undefined;
 }
 
 export function constantName(value: number): string | undefined {
   if (names === undefined) {
     names = new Map();
-    for (const [name, { constant }] of Object.entries({ ...laterConstants(), ...openGlConstants })) {
+    for (const [name, { constant }] of Object.entries({ ...laterConstants(), ...openGlConstants() })) {
       const known = names.get(constant as number);
       if (known === undefined || rank(name) < rank(known)) names.set(constant as number, name);
     }

@@ -14,8 +14,13 @@ function readConstants(table: string): Members<unknown> {
   return members;
 }
 
+let implemented: Members<unknown> | undefined;
+
 /** The GL_ and GLU_ constants of what is implemented, with their aliases. */
-export const openGlConstants: Members<unknown> = readConstants(CONSTANTS);
+export function openGlConstants(): Members<unknown> {
+  implemented ??= readConstants(CONSTANTS);
+  return implemented;
+}
 
 /** All the others of gl.xml. */
 export function laterConstants(): Members<unknown> {

@@ -10,7 +10,7 @@ import { ENTRY_POINTS } from './entry-points.generated.ts';
 import { signatureOf } from './signatures.ts';
 
 const constants = (pattern) =>
-  fc.constantFrom(...Object.keys(openGlConstants).filter((name) => pattern.test(name))).map((name) => `g.${name}`);
+  fc.constantFrom(...Object.keys(openGlConstants()).filter((name) => pattern.test(name))).map((name) => `g.${name}`);
 const among = (names) => constants(new RegExp(`^GLU?_(${names})$`));
 const words = (text) => fc.constantFrom(...text.split(' '));
 

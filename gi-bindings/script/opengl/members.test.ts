@@ -28,9 +28,10 @@ describe('the table', () => {
   });
 
   it('gives aliases the member of the plain name', () => {
-    expect(openGlMembers.glMultiTexCoord2fARB).toBe(openGlMembers.glMultiTexCoord2f);
-    expect(openGlMembers.glCreateShaderObjectARB).toBe(openGlMembers.glCreateShader);
-    expect(openGlConstants.GL_FRAMEBUFFER_EXT.constant).toBe(0x8d40);
+    const gl = openGlMembers();
+    expect(gl.glMultiTexCoord2fARB).toBe(gl.glMultiTexCoord2f);
+    expect(gl.glCreateShaderObjectARB).toBe(gl.glCreateShader);
+    expect(openGlConstants().GL_FRAMEBUFFER_EXT.constant).toBe(0x8d40);
   });
 
   it('shows constants on the type and on objects', async () => {

@@ -53,7 +53,8 @@ function declare(members: Members<Gi>, names: string, member: Member<Gi>): void 
   for (const name of names.split(' ')) members[name] = member;
 }
 
-function declareMembers(): Members<Gi> {
+/** Every gl* and glu* function of OpenGL 2.1. */
+export function openGlMembers(): Members<Gi> {
   const members: Members<Gi> = Object.create(null);
   for (const [part, entries] of Object.entries(ENTRY_POINTS)) {
     for (const entry of entries) declare(members, entry[0], new GlMember(entry, part));
@@ -62,9 +63,6 @@ function declareMembers(): Members<Gi> {
     declare(members, functions.join(' '), unsupported(reason));
   return members;
 }
-
-/** Every gl* and glu* function of OpenGL 2.1. */
-export const openGlMembers: Members<Gi> = declareMembers();
 
 /** The constants of later versions and other extensions, and their functions, which are refused. */
 export function laterMembers(): Members<Gi> {

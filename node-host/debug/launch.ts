@@ -71,7 +71,7 @@ function flagsOf(given: Launch): RunFlags {
 }
 
 /** One script stands for the module that it is part of, as it does in the language server. */
-export function inputOf(given: Launch): Promise<RunInput> {
+function readProgram(given: Launch): Promise<RunInput> {
   const flags = flagsOf(given);
   const paths = [given.program].flat().map((path) => resolve(path));
   const [first] = paths;
@@ -83,4 +83,11 @@ export function inputOf(given: Launch): Promise<RunInput> {
     scripts.map(({ path }) => resolve(path)),
     { encoding: settings.encoding, ...flags, set: { ...settings.set, ...flags.set } },
   );
+}
+
+export function inputOf(given: Launch): Promise<RunInput> {
+  return readProgram(given).catch((error) => {
+    if (!(error instanceof UsageError && error.message.includes('--host'))) throw error;
+    throw new UsageError(`${error.message}\nIn a launch, that is the field "host".`);
+  });
 }

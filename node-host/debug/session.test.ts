@@ -37,6 +37,8 @@ const FILES = {
   'моя игра/главный.sf': inWindows1251(MAIN),
   'host.js': 'export default { functions: { Крик() { console.log("крик"); process.stdout.write("ещё\\n"); } } };',
   'окно.sf': DRAWING,
+  'потоки.sf':
+    'Function Ждать(n)\n  Sleep(n);\nEndFunction\nMutex.ExecuteFunctionInSeparateThread("Ждать",0,500); Sleep(1);\nx:=1;',
   'ошибка.sf': 'x:=(;',
 };
 
@@ -115,6 +117,18 @@ it('debugs a Windows-1251 project with Cyrillic names, from one of its files', a
 
   const [before, ...parts] = seen.stream.split(/Content-Length: (\d+)\r\n\r\n/);
   expect([before, ...parts.filter((part, at) => at % 2 === 1 && part.length !== Number(parts[at - 1]))]).toEqual(['']);
+});
+
+it('shows every thread with its stack, and stops at a condition that fails', async () => {
+  const { seen, ask, launch, breakAt, stopAfter } = await startClient();
+  await launch({ program: 'потоки.sf' });
+  await breakAt('потоки.sf', { line: 5, condition: '1/0' });
+  expect(await stopAfter('configurationDone')).toMatchObject({ threadId: 1, line: 5 });
+  expect(seen.stderr).toMatch(/condition failed.*divisor is zero/);
+  const [, other] = (await ask('threads')).threads;
+  const [frame] = (await ask('stackTrace', { threadId: other.id })).stackFrames;
+  expect(frame).toMatchObject({ name: 'Ждать', line: 2 });
+  expect((await ask('evaluate', { expression: 'n', frameId: frame.id })).result).toBe('500');
 });
 
 it('says why a launch fails', async () => {

@@ -18,6 +18,7 @@ export interface OpenPage extends Wire {
   close(): Promise<void>;
 }
 
+const ENDED = 'The script has ended.';
 const STYLE = `body { display: flex; flex-direction: column; height: 100vh; margin: 0; padding: 0; background: #14161c }
 canvas { flex: 1; width: 100%; min-height: 0; object-fit: contain !important; outline: none }
 #still { position: fixed; inset: 0; height: 100%; pointer-events: none; background: inherit }`;
@@ -59,9 +60,15 @@ export function inPage(page: OpenPage, options: DebuggeeOptions, emit: Emit): Ta
     },
     end() {},
   };
+  let isOpen = true;
+  const close = (): Promise<void> => {
+    isOpen = false;
+    far.$close(new Error(ENDED));
+    return page.close();
+  };
   // The script's own timeout stands still at a stop, so nothing else may end it.
-  const runner = new BrowserRunner(page, new WorkerPool(async () => worker, 1), Number.POSITIVE_INFINITY);
-  return { runner, answer: (command, args) => far.answer(command, args) };
+  const runner = new BrowserRunner({ close }, new WorkerPool(async () => worker, 1), Number.POSITIVE_INFINITY);
+  return { runner, answer: (command, args) => (isOpen ? far.answer(command, args) : { failure: ENDED }) };
 }
 
 /** Shows the page in an installed browser, for a client that cannot. */

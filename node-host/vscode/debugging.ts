@@ -4,14 +4,14 @@ import * as vscode from 'vscode';
 import { OPEN_PAGE, TO_PAGE } from '../debug/relay.ts';
 import { type Command, hostSetting, installedCommand, ownCommand } from './command.ts';
 import { COMMANDS, DEFAULT_LAUNCH, LANGUAGE } from './names.ts';
+import { visibleScript } from './panel.ts';
 import { PicturePanel } from './picture-panel.ts';
 
 const configurations: vscode.DebugConfigurationProvider = {
-  /** With no launch.json, F5 gives an empty configuration. The script's window may then be the active editor. */
+  /** With no launch.json, F5 gives an empty configuration. */
   resolveDebugConfiguration(_, given) {
     if (given.type) return given;
-    const { activeTextEditor, visibleTextEditors } = vscode.window;
-    const script = [activeTextEditor, ...visibleTextEditors].find((each) => each?.document.languageId === LANGUAGE);
+    const script = visibleScript();
     if (script?.document.uri.scheme === 'file')
       return { ...given, ...DEFAULT_LAUNCH, program: script.document.fileName };
     void vscode.window.showInformationMessage('Open a saved script to debug it.');

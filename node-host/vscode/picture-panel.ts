@@ -1,6 +1,6 @@
 import * as vscode from 'vscode';
 import { FROM_PAGE } from '../debug/relay.ts';
-import { openPanel, plainPage } from './panel.ts';
+import { openPanel, plainPage, visibleScript } from './panel.ts';
 
 /** The debugged script's window, or else its picture at each stop. It outlives a session, so the last picture stays. */
 export class PicturePanel {
@@ -40,7 +40,10 @@ export class PicturePanel {
   forget(session: vscode.DebugSession, hasEnded: boolean): void {
     if (session !== this.session) return;
     this.session = undefined;
+    const editor = visibleScript();
     if (!hasEnded) this.panel?.dispose();
+    // F5 goes by the active editor's language.
+    else if (editor && this.panel?.active) void vscode.window.showTextDocument(editor.document, editor.viewColumn);
   }
 
   private endSession(): Thenable<void> | undefined {

@@ -34,6 +34,10 @@ async function trust(): Promise<void> {
   await page.locator('.monaco-modal-editor-block .codicon-close').first().click();
 }
 
+function problems(count: number): Promise<unknown> {
+  return editor.shown('[id="status.problems"]', new RegExp(`^\\s*${count}\\s`));
+}
+
 async function rename(file: string, line: number, column: number, name: string): Promise<void> {
   await editor.goTo(file, line, column);
   await keyboard.press('F2');
@@ -108,7 +112,7 @@ async function untrusted(): Promise<void> {
   fs.symlinkSync(packagePath(), join(folder, 'node_modules/sunflurry-host'));
   await editor.goTo('главный.sf', 3);
   await editor.shown('.view-line', 'Залить');
-  await editor.shown('[id="status.problems"]', /^\s*1\s/);
+  await problems(1);
   await rename('главный.sf', 2, 2, 'Закрасить');
   await eventually('the rename', () => fs.readFileSync(join(folder, 'общее.sfm')).equals(library('Закрасить')));
 
@@ -128,7 +132,7 @@ async function untrusted(): Promise<void> {
   await trust();
   await editor.goTo('главный.sf', 3);
   await eventually('the host module load', () => fs.existsSync(marker));
-  await editor.shown('[id="status.problems"]', /^\s*0\s/);
+  await problems(0);
   await keyboard.press('F9');
   await keyboard.press('F5');
   await editor.webviewWith('img');
@@ -136,8 +140,54 @@ async function untrusted(): Promise<void> {
   await keyboard.press('Shift+F5');
 }
 
+/** A first script, typed from nothing, with its mistakes. */
+async function typing(): Promise<void> {
+  const folder = await openWorkspace('first', { 'first.sf': '' });
+  await trust();
+  await editor.goTo('first.sf', 1);
+  const type = (text: string): Promise<void> => keyboard.type(text, { delay: 60 });
+  await type('g:=');
+  await problems(1);
+  await type('GI.');
+  await editor.shown('.suggest-widget .monaco-list-row.focused', 'Init');
+  await keyboard.press('Enter');
+  await type('(,,');
+  await editor.shown('.parameter-hints-widget .parameter.active', 'width');
+  await type('90,60);\nFunction Fill(a,red)\nIf red>0 Then\na.glClearColor(red,0,0,1);\nElse\nExit;\nEndIf;\n');
+  await type('a.glClear(a.GL_COLOR_B');
+  await editor.shown('.suggest-widget .monaco-list-row.focused', 'GL_COLOR_BUFFER_BIT');
+  await shoot('completion');
+  await keyboard.press('Tab');
+  await type(');\nEndFunction\nFil(g,1)');
+  await problems(1);
+  await editor.goTo('first.sf', 10, 2);
+  await keyboard.press('Control+.');
+  await editor.shown('.action-widget', 'Fill');
+  await keyboard.press('Enter');
+  await problems(0);
+  await keyboard.press('End');
+  await type(';\nMessage(1/0);');
+  await keyboard.press('F5');
+  await editor.shown('.exception-widget', 'divisor is zero');
+  await editor.webviewWith('#still');
+  await shoot('error');
+  const lines = fs.readFileSync(join(folder, 'first.sf'), 'utf8').split('\n');
+  assert.deepEqual(
+    lines.map((line) => line.search(/\S/)),
+    [0, 0, 2, 4, 2, 4, 2, 2, 0, 0, 0],
+  );
+  await editor.command('Debug: Restart');
+  await page.locator('.exception-widget').waitFor({ state: 'detached' });
+  await editor.shown('.exception-widget', 'divisor is zero');
+  await keyboard.press('F5');
+  await page.locator('.statusbar.debugging').waitFor({ state: 'detached' });
+  await editor.webviewWith('#still[width="90"]');
+  await editor.shown('.editor-group-container.active .tab', 'first.sf');
+  await shoot('ended');
+}
+
 try {
-  for (const [name, part] of Object.entries({ tetris, untrusted })) {
+  for (const [name, part] of Object.entries({ tetris, untrusted, typing })) {
     if (chosen.length > 0 && !chosen.includes(name)) continue;
     await part();
     console.log(`${name}: passed`);

@@ -60,11 +60,20 @@ function shieldFromEditor(): void {
   addEventListener('focus', () => canvas.focus());
 }
 
+/** Its last picture stays, even when it has failed. */
+class ShownScript extends WebScript {
+  override dispose(): void {
+    clearTimeout(releasing);
+    showStill();
+    super.dispose();
+  }
+}
+
 function run(input: ScriptInput, given: HostOptions, keeping: Keeping): Promise<RunResult> {
   const { width = DEFAULT_SIZE.width, height = DEFAULT_SIZE.height, systemFonts = false } = given;
   const options: WebOptions = { ...given, width, height, systemFonts, parser, canvas, openCanvas: addCanvas };
   const create = (all: WebOptions): WebScript => {
-    script = new WebScript(input, all);
+    script = new ShownScript(input, all);
     return script;
   };
   return runOnce(create, options, { ...keeping, onCreate: debuggee?.take });
@@ -78,7 +87,7 @@ const adapter: AdapterSide = link<AdapterSide, PageSide>(
         if (event === 'stopped') hold();
         adapter.emit(event, body);
       });
-      return doRemoteJob(job, adapter.askNode, run, async () => host && loadHost(host)).finally(release);
+      return doRemoteJob(job, adapter.askNode, run, async () => host && loadHost(host));
     },
     answer(command, args) {
       const reply = debuggee?.answer(command, args) ?? { failure: 'The script has not started.' };

@@ -37,6 +37,12 @@ export class DriverQueue {
     if (this.queued >= this.room + this.lastFrame) this.drain();
   }
 
+  /** Something else has waited for the driver, as reading pixels does. */
+  waited(): void {
+    this.empty();
+    this.afterWait();
+  }
+
   /** A frame went to a display, which from here on holds back a script that outruns it. */
   handOver(): void {
     this.lastFrame = Math.min(this.inFrame, MOST_FRAME_PIXELS);
@@ -55,8 +61,7 @@ export class DriverQueue {
     const now = performance.now();
     const speed = this.queued / Math.max(now - before, DRIVER_SHARE * (now - this.emptiedAt));
     this.room = Math.max(FEWEST_PIXELS, Math.min(speed * QUEUED_TIME, 4 * this.room, MOST_PIXELS));
-    this.empty();
-    this.afterWait();
+    this.waited();
   }
 
   private empty(): void {

@@ -47,6 +47,7 @@ export function readTarget(context: GlCore, from: RenderTarget, area: Rect, kind
   const view = type === GL.FLOAT ? new Float32Array(image.bytes.buffer) : image.bytes;
   readable.bind(GL.READ_FRAMEBUFFER);
   device.gl.readPixels(area.x, area.y, area.width, area.height, GL.RGBA, type, view);
+  device.queue.waited();
   device.allowance.work(1000 + (image.byteLength >> 6));
   return image;
 }

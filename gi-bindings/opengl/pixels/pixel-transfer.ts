@@ -16,7 +16,10 @@ const COLOR_STAGES = [
   [GL.ALPHA_SCALE, GL.ALPHA_BIAS, GL.PIXEL_MAP_A_TO_A],
 ];
 
-const DEFAULTS = Object.entries(initialValuesOf(GROUPS.pixelMode.pieces.transfer));
+const DEFAULTS = Object.entries(initialValuesOf(GROUPS.pixelMode.pieces.transfer)).map(([name, initial]) => ({
+  name: Number(name),
+  initial,
+}));
 
 export class PixelTransfer {
   /** By the name that glPixelTransfer takes. */
@@ -31,7 +34,7 @@ export class PixelTransfer {
 
   /** This state, or nothing when it leaves every pixel as it is. */
   get ifActive(): PixelTransfer | undefined {
-    for (const [name, initial] of DEFAULTS) if (this.settings[Number(name)] !== initial) return this;
+    for (const { name, initial } of DEFAULTS) if (this.settings[name] !== initial) return this;
     return undefined;
   }
 

@@ -30,11 +30,12 @@ export function fileUses(module: ResolvedModule): FileUse[] {
   const use = (purpose: Purpose, scope: Scope, value: Expression): void =>
     void uses.push({ purpose, texts: flow.textsOf({ scope, value }), source: scope.source, value });
   const purposes = new Map<Expression, Purpose>();
+  const later: Parameters<typeof use>[] = [];
   for (const scope of module.scopes) {
     eachExpressionOf(scope, (value) => {
       const purpose = purposes.get(value) ?? (flow.isCarriedOrSet(value) ? undefined : 'unknown');
-      const isVague = purpose === 'unknown' || purpose === 'foreign';
-      if (purpose && (!isVague || MAY_GIVE_TEXT.has(value.kind))) use(purpose, scope, value);
+      if (purpose === 'loads' || purpose === 'saves' || purpose === 'probes') use(purpose, scope, value);
+      else if (purpose && MAY_GIVE_TEXT.has(value.kind)) later.push([purpose, scope, value]);
       if (value.kind !== 'call' && value.kind !== 'member') return;
       const builtins = module.builtinsFor(value);
       if (builtins.length === 0 && (value.kind === 'member' || module.callee(value.name.text).kind === 'unknown')) {
@@ -48,6 +49,8 @@ export function fileUses(module: ResolvedModule): FileUse[] {
       }
     });
   }
+  // The flow's effort is bounded, and goes first to the names of files.
+  for (const each of later) use(...each);
   // A value that the script never reads may be meant for `Eval` or for the host. Later ones are made of earlier ones.
   for (const [value, scope] of [...flow.carried].sort(
     ([one], [other]) => other.end - one.end || one.start - other.start,

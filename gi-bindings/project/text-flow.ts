@@ -16,6 +16,9 @@ export const GAP = '\0';
 
 const UNKNOWN: readonly string[] = [GAP];
 const MOST_TEXTS = 10_000;
+/** Text that is built up all over a module can combine without end. Past this many, only short lists are handed on. */
+const MOST_TEXTS_IN_ALL = 200_000;
+const FEW_TEXTS = 100;
 const LONGEST_TEXT = 1024;
 const DEEPEST_SEARCH = 300;
 
@@ -76,6 +79,7 @@ export class TextFlow {
   private readonly setters = new Map<Variable, Set<Scope>>();
   private readonly targets = new Set<Expression>();
   private depth = 0;
+  private textsMade = 0;
 
   constructor(module: ResolvedModule) {
     this.module = module;
@@ -104,10 +108,25 @@ export class TextFlow {
     this.depth++;
     if (value.kind === 'string') texts = [value.value];
     else if (isJoin(value)) texts = this.join(scope, value);
-    else texts = [...new Set(this.originsOf(scope, value).flatMap((each) => this.textsOf(each)))];
+    else texts = this.union(this.originsOf(scope, value));
     this.depth--;
     this.texts.set(value, texts);
     return texts;
+  }
+
+  private get mostTexts(): number {
+    return this.textsMade > MOST_TEXTS_IN_ALL ? FEW_TEXTS : MOST_TEXTS;
+  }
+
+  private union(origins: readonly Origin[]): string[] {
+    const texts = new Set<string>();
+    for (const origin of origins) {
+      const told = this.textsOf(origin);
+      const fits = told.length + texts.size <= this.mostTexts;
+      this.textsMade += fits ? told.length : 1;
+      for (const text of fits ? told : UNKNOWN) texts.add(text);
+    }
+    return [...texts];
   }
 
   private join(scope: Scope, chain: Chain): string[] {
@@ -115,7 +134,8 @@ export class TextFlow {
     let asWritten = '';
     for (const value of operandsOf(chain)) {
       const told = this.textsOf({ scope, value });
-      const parts = told.length * texts.length > MOST_TEXTS ? UNKNOWN : told;
+      const parts = told.length * texts.length > this.mostTexts ? UNKNOWN : told;
+      this.textsMade += parts.length * texts.length;
       texts = [...new Set(texts.flatMap((text) => parts.map((part) => joined(text, part))))];
       asWritten = joined(asWritten, value.kind === 'string' ? value.value : GAP);
     }

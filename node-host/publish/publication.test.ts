@@ -27,6 +27,14 @@ function assetsOf(expression, options = {}, project?) {
 }
 
 describe('the assets of a script', () => {
+  it('are found beside text that combines without end', () => {
+    const step = (_, i) =>
+      `Function F${i}(a,ByRef b) l:=List.Create("x${i}",a); o.N${i % 20}:="n${i}"+a[1]; b:=l[1]+o.N${(i + 1) % 20};
+      Exit F${(i + 1) % 150}(l,b); EndFunction t${i}:=F${i}(l,z);`;
+    const tangle = Array.from({ length: 150 }, step).join('\n');
+    expect(assetsOf(`1; ${tangle} Buffer.Load("tile"+n+".png")`)).toEqual(['tile1.png', 'tile2.png']);
+  });
+
   it("are those that it names, and its project's, but for those kept back", () => {
     const assets = ['levels', 'world*/**', '!**/draft.*', '!tile2.png'];
     expect(assetsOf('"tile"+n+".png"', {}, { assets })).toEqual(['levels/first.map', 'tile1.png', 'world2/map.bin']);

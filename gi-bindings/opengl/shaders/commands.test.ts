@@ -187,6 +187,7 @@ it('fuzz: WebGL takes whatever the translator accepts', { timeout: 0 }, () => {
     gl.deleteShader(c, compiled);
     gl.deleteProgram(c, name);
   });
-  fc.assert(property, fuzzRuns(100));
-  expect(linked).toBeGreaterThan(10);
+  const runs = fuzzRuns(100);
+  fc.assert(property, runs);
+  expect(linked).toBeGreaterThan(runs.numRuns / 10);
 });

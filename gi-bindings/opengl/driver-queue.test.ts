@@ -27,15 +27,19 @@ it('never leaves a slow driver more than a moment of work, and seldom waits for 
   expect(longestWait(10_000_000).waits).toBeLessThan(15);
 });
 
-it('leaves steady frames to the display', () => {
+it.each([
+  ['keeps up', true, 1, 1],
+  ['falls behind', false, 20, 100],
+])('waits between shown frames only as needed, for a driver that %s', (_, keepsUp, fewest, most) => {
   const wait = vi.fn();
   const queue = new DriverQueue(wait, () => {});
   for (let frame = 0; frame < 100; frame++) {
     queue.distrust();
     queue.add(3e6);
-    queue.handOver();
+    queue.handOver(keepsUp);
   }
-  expect(wait).toHaveBeenCalledTimes(1);
+  expect(wait.mock.calls.length).toBeGreaterThanOrEqual(fewest);
+  expect(wait.mock.calls.length).toBeLessThanOrEqual(most);
 });
 
 it('ends a merged draw by the pixels that it fills, not by its vertices', async () => {

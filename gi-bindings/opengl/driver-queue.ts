@@ -2,8 +2,8 @@
 const QUEUED_TIME = 40;
 const FEWEST_PIXELS = 1 << 20;
 const MOST_PIXELS = 1 << 27;
-/** A frame of up to this many is left to the display to pace, however slow the driver. */
-const MOST_FRAME_PIXELS = 1 << 23;
+/** However slow the driver, a script may be this many frames ahead of it, of up to this many pixels. */
+const [FRAMES_AHEAD, MOST_FRAME_PIXELS] = [2, 1 << 22];
 /** What a call costs the driver however little it draws, in pixels. */
 const PIXELS_PER_CALL = 8192;
 /** A driver may work while it is being called, so this share of all the time that passed is put down to it too. */
@@ -22,6 +22,8 @@ export class DriverQueue {
   /** All that was added since the last frame was shown, and what that frame took. */
   private inFrame = 0;
   private lastFrame = 0;
+  /** The part of `queued` that lies before the driver's mark. */
+  private beforeMark = 0;
   private emptiedAt = performance.now();
 
   /** `wait` returns once the driver is idle. */
@@ -34,7 +36,7 @@ export class DriverQueue {
   add(pixels: number): void {
     this.queued += PIXELS_PER_CALL + pixels;
     this.inFrame += PIXELS_PER_CALL + pixels;
-    if (this.queued >= this.room + this.lastFrame) this.drain();
+    if (this.queued >= this.room + FRAMES_AHEAD * this.lastFrame) this.drain();
   }
 
   /** Something else has waited for the driver, as reading pixels does. */
@@ -43,11 +45,14 @@ export class DriverQueue {
     this.afterWait();
   }
 
-  /** A frame went to a display, which from here on holds back a script that outruns it. */
-  handOver(): void {
+  /** A frame went to a display. `passedMark` tells that the driver has done all that came before the last true call. */
+  handOver(passedMark: boolean): void {
     this.lastFrame = Math.min(this.inFrame, MOST_FRAME_PIXELS);
     this.inFrame = 0;
-    this.empty();
+    if (!passedMark) return;
+    this.queued -= this.beforeMark;
+    this.beforeMark = this.queued;
+    this.emptiedAt = performance.now();
   }
 
   /** A new shader may be of any cost. */
@@ -65,7 +70,7 @@ export class DriverQueue {
   }
 
   private empty(): void {
-    this.queued = 0;
+    this.queued = this.beforeMark = 0;
     this.emptiedAt = performance.now();
   }
 }

@@ -1,5 +1,6 @@
 import { ScriptError } from '../../../interpreter/errors.ts';
 import { call, type Task } from '../../../interpreter/threads/task.ts';
+import { DriverMark } from '../../opengl/driver-mark.ts';
 import { end } from '../../opengl/features/immediate.ts';
 import type { Gi } from '../gi.ts';
 import { GpuTimer } from './gpu-timer.ts';
@@ -139,6 +140,6 @@ export class FrameLoop {
     if (window?.surface.present === undefined) return;
     window.surface.present(context.framebuffers.window.finishedFrame());
     context.device.forgetFramebuffers();
-    context.device.queue.handOver();
+    context.device.queue.handOver(context.device.part(DriverMark).advance());
   }
 }

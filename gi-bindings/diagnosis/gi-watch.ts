@@ -21,6 +21,8 @@ const MOST_DRAWS = 256;
 const MOST_OF_ONE_PLACE = 4;
 /** After the first frames, slips are looked for in one frame out of this many. */
 const FRAMES_PER_LOOK = 256;
+/** A script that makes no frames, and has read back this many pictures without saving one, judges them itself. */
+const MOST_READ_PICTURES = 8;
 /** By then a script has linked its OnDraw, if it means to. */
 const FRAMES_TO_LINK = 60;
 /** A window that was cleared and drawn on this often with no frame is being animated unseen. */
@@ -64,6 +66,7 @@ export class GiWatch implements GiWatcher {
   private readonly drawsByPlace = new Map<Site | undefined, number>();
   private draws = 0;
   private frames = 0;
+  private readPictures = 0;
   private frameSite: Site | undefined;
   private listSite: Site | undefined;
   private strayVertex: Site | undefined;
@@ -202,7 +205,9 @@ export class GiWatch implements GiWatcher {
   private beginPicture(): void {
     if (this.draws > 0) this.drawsByPlace.clear();
     this.draws = 0;
-    this.watchesDraws = this.picture.active || this.frames % FRAMES_PER_LOOK === 0 || this.shared.trace !== undefined;
+    const isLeftAlone = this.frames === 0 && this.readPictures >= MOST_READ_PICTURES;
+    const isDue = this.picture.active || this.frames % FRAMES_PER_LOOK === 0;
+    this.watchesDraws = (isDue && !isLeftAlone) || this.shared.trace !== undefined;
   }
 
   private drew(take: () => Sample, matrices: Matrices): void {
@@ -241,6 +246,8 @@ export class GiWatch implements GiWatcher {
     if (this.uniforms.report()) this.picture.active = false;
     if (savesPicture && this.picture.active) this.picture.saved();
     else this.picture.read();
+    if (savesPicture) this.readPictures = 0;
+    else if (this.draws > 0) this.readPictures++;
     if (this.frames === 0) this.beginPicture();
   }
 

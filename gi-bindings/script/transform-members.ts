@@ -1,7 +1,7 @@
 import type { Budget } from '../../interpreter/budget.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { List } from '../../interpreter/library/list.ts';
-import { type Member, type Members, method, property } from '../../interpreter/tables/member.ts';
+import { type Member, type Members, numericMethod, property } from '../../interpreter/tables/member.ts';
 import { optional, type Param, param, real } from '../../interpreter/tables/params.ts';
 import { objectLock, type SceneObject } from '../scene/objects/scene-object.ts';
 import { Transform, withoutNoise } from '../scene/objects/transform.ts';
@@ -79,22 +79,21 @@ function transformProperty(space: 'local' | 'world', notation: Notation, doc: st
 }
 
 export const transformMembers: Members<SceneObject> = {
-  MoveRotateAndScale: method({
+  MoveRotateAndScale: numericMethod({
     doc: 'Sets the position, the angles in degrees and the scale under the parent. Omitted values are kept.',
     origin: 'documented',
     guard: objectLock,
     params: transformParams,
-    run: (object, x, y, z, angleX, angleY, angleZ, scaleX, scaleY, scaleZ) =>
-      object.transform.set(x, y, z, angleX, angleY, angleZ, scaleX, scaleY, scaleZ) ? object.moved() : undefined,
+    run: (object, values) => (object.transform.update(values) ? object.moved() : undefined),
   }),
-  MoveRotateAndScaleInWorld: method({
+  MoveRotateAndScaleInWorld: numericMethod({
     doc: 'Like MoveRotateAndScale, with values measured in the world and not under the parent.',
     origin: 'ours',
     guard: objectLock,
     params: transformParams,
-    run: (object, ...values) => {
+    run: (object, values) => {
       const world = worldTransform(object);
-      return world.set(...values) ? setWorld(object, world) : undefined;
+      return world.update(values) ? setWorld(object, world) : undefined;
     },
   }),
   LocalTransform: transformProperty(

@@ -33,6 +33,8 @@ export class BoundBuiltin {
   private readonly gathers: boolean;
   private readonly args: readonly Argument[];
   private readonly hasOutputs: boolean;
+  /** For a member that `takesNumbers`. */
+  private readonly numbers: Float64Array | null;
   /** Carries a long list of arguments, and is empty between calls. */
   private carrier: unknown[] | null = null;
 
@@ -52,8 +54,11 @@ export class BoundBuiltin {
       .slice(0, last + 1)
       .map((param, at) => new Argument(module, builtin.name, param, param.rest ? args.slice(at) : (args[at] ?? null)));
     this.gathers = params.length === 1 && params[0].rest === true;
+    this.numbers = resolved.takesNumbers ? new Float64Array(params.length).fill(Number.NaN) : null;
     this.literals =
-      args.length > 0 && args.every((arg) => arg?.isNumberLiteral) ? takeNumbers(taking, this.gathers) : null;
+      this.numbers === null && args.length > 0 && args.every((arg) => arg?.isNumberLiteral)
+        ? takeNumbers(taking, this.gathers)
+        : null;
     this.hasOutputs = params.some((param) => param.kind === 'output');
     this.args = taking;
   }
@@ -73,6 +78,7 @@ export class BoundBuiltin {
     const { implementation, literals } = this;
     if (literals !== null)
       return this.gathers ? implementation(self, literals.slice()) : implementation(self, ...literals);
+    if (this.numbers !== null) return this.invokeWithNumbers(self, this.numbers);
     const { args } = this;
     const count = args.length;
     if (count === 0) return implementation(self);
@@ -85,6 +91,12 @@ export class BoundBuiltin {
     return count === 3
       ? implementation(self, first, second, third)
       : implementation(self, first, second, third, args[3].take());
+  }
+
+  private invokeWithNumbers(self: unknown, numbers: Float64Array): Result {
+    const { args, implementation } = this;
+    for (let index = 0; index < args.length; index++) args[index].takeInto(numbers, index);
+    return implementation(self, numbers);
   }
 
   private invokeWithMany(self: unknown): Result {

@@ -64,6 +64,13 @@ export class Argument {
     return this.rest === null ? this.convert() : takeAll(this.rest);
   }
 
+  /** For a real parameter. An omitted one gives NaN. */
+  takeInto(numbers: Float64Array, position: number): void {
+    const { number } = this.cell;
+    if (!Number.isNaN(number)) numbers[position] = number;
+    else numbers[position] = this.take() as number;
+  }
+
   private convert(): unknown {
     const { param } = this;
     if (param.kind === 'output') return new OutputBox(this.node?.value ?? new Cell());

@@ -32,6 +32,8 @@ export interface Member<Self = never> extends Described {
   /** Present when the member can be called. */
   params?: readonly Param[];
   run?: (self: Self, ...args: never[]) => Result;
+  /** `run` gets all its arguments in one array. See `numericMethod`. */
+  takesNumbers?: true;
   /** Reading without parentheses. A method with no `get` and no required argument is called instead. */
   get?: (self: Self) => Result;
   /** Converts what is assigned, for `set`. */
@@ -67,6 +69,19 @@ export interface PropertyDeclaration<Self, T, Gives = Result> extends Described,
 /** Declares a method or, with the runtime as `self`, a global function or a member of a type itself. */
 export function method<Self, const P extends readonly Param[]>(declared: MethodDeclaration<Self, P>): Member<Self> {
   return declared as unknown as Member<Self>;
+}
+
+interface NumericDeclaration<Self> extends Described, Pick<Member<Self>, 'guard'> {
+  params: readonly Param<number | undefined>[];
+  run: (self: Self, numbers: Float64Array) => Result;
+}
+
+/**
+ * A method of many reals that is called for every object of a frame. The engine boxes each fraction that is passed as
+ * an argument, so they come in an array, with NaN for an omitted one. The next call overwrites it.
+ */
+export function numericMethod<Self>(declared: NumericDeclaration<Self>): Member<Self> {
+  return { ...declared, takesNumbers: true };
 }
 
 export function property<Self, T = Value>(declared: PropertyDeclaration<Self, T>): Member<Self> {

@@ -42,7 +42,8 @@ export function callOriginal(
   const taken = use.params.map((param, position) =>
     param.rest ? args.slice(position).map((value) => take(param, value)) : take(param, args[position]),
   );
-  return (use.run as (self: unknown, ...taken: unknown[]) => Result)(self, ...taken);
+  const run = use.run as (self: unknown, ...taken: unknown[]) => Result;
+  return use.takesNumbers ? run(self, Float64Array.from(taken as number[])) : run(self, ...taken);
 }
 
 export interface OverrideDeclaration<Self, Gives = Result> extends Described {

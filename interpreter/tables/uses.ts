@@ -8,6 +8,7 @@ export type UseKind = 'read' | 'call' | 'assign';
 export interface Implemented {
   run: unknown;
   params: readonly Param[];
+  takesNumbers?: boolean;
 }
 
 /** Why the use raises whatever its arguments' values are. */
@@ -26,7 +27,8 @@ export function resolveUse(found: NamedMember, kind: UseKind, args: readonly unk
   }
   if (member.params && (kind === 'call' || !member.get)) {
     const message = argumentCountProblem(name, member.params, args);
-    return message === undefined ? { run: member.run, params: member.params } : { problem: 'argument-count', message };
+    if (message !== undefined) return { problem: 'argument-count', message };
+    return { run: member.run, params: member.params, takesNumbers: member.takesNumbers };
   }
   if (args.length === 0) return { run: member.get ?? (() => member.constant), params: [] };
   return { problem: 'argument-count', message: `${name} is not a function, so it takes no arguments.` };

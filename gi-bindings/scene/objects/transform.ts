@@ -49,6 +49,22 @@ export class Transform {
     return true;
   }
 
+  /** Like `set`, with NaN for a value to keep. */
+  update(values: Float64Array): boolean {
+    const at = (index: number, kept: number): number => (Number.isNaN(values[index]) ? kept : values[index]);
+    return this.set(
+      at(0, this.x),
+      at(1, this.y),
+      at(2, this.z),
+      at(3, this.angleX),
+      at(4, this.angleY),
+      at(5, this.angleZ),
+      at(6, this.scaleX),
+      at(7, this.scaleY),
+      at(8, this.scaleZ),
+    );
+  }
+
   copy(other: Transform): void {
     Object.assign(this, other);
   }

@@ -58,8 +58,11 @@ export const KINDS = {
   'a[b]<>c': 45,
   'a[b]<c': 46,
   'a[b]>c': 47,
-  leaf: 48,
-  other: 49,
+  // `=` and `<>` with a string in the text, or with `Nothing`.
+  is: 48,
+  isNot: 49,
+  leaf: 50,
+  other: 51,
 } as const;
 
 export type Kinds = typeof KINDS;

@@ -307,6 +307,15 @@ export function walk(machine: Machine, first: Node): void {
         node = holds ? node.next : node.otherwise;
         continue;
       }
+      case 48 satisfies Kinds['is']:
+      case 49 satisfies Kinds['isNot']: {
+        const other = Number.isNaN(a) ? node.left.other : 0;
+        if (other === undefined) break;
+        const holds = (other === node.right.other) === (node.kind === (48 satisfies Kinds['is']));
+        node.value.number = holds ? 1 : 0;
+        node = holds ? node.next : node.otherwise;
+        continue;
+      }
     }
     if (Math.abs(result) <= Number.MAX_SAFE_INTEGER) {
       node.value.number = result;

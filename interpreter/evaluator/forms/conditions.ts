@@ -9,7 +9,7 @@ import { isTrue, type Value } from '../../values/value.ts';
 import type { Builder } from '../builder.ts';
 import type { Cell } from '../cell.ts';
 import { joinWithOperand } from '../joins.ts';
-import { type Form, keepsNothing, type Node } from '../node.ts';
+import { CONSTANT, type Form, type Kinds, keepsNothing, type Node } from '../node.ts';
 import { failure } from './exceptions.ts';
 
 function test(holds: (left: Value, right: Value) => boolean): Form {
@@ -30,6 +30,8 @@ const COMPARISONS: Record<ComparisonOperator, Form> = {
   '>': test((left, right) => compare(left, right) > 0),
   '>=': test((left, right) => compare(left, right) >= 0),
 };
+
+const BY_IDENTITY: Partial<Record<ComparisonOperator, keyof Kinds>> = { '=': 'is', '<>': 'isNot' };
 
 /** For a number this is `<>0`. */
 const IS_TRUE = test(isTrue);
@@ -67,7 +69,12 @@ export function comparison(builder: Builder, syntax: Comparison, target?: Cell):
   const { operator, left, right } = syntax;
   const children = builder.operands([left, right]);
   const value = target ?? builder.cell();
-  return joinWithOperand(builder.node({ kind: operator, form: COMPARISONS[operator], span: syntax, children, value }));
+  const kind = (isStringOrNothing(children[1]) && BY_IDENTITY[operator]) || operator;
+  return joinWithOperand(builder.node({ kind, form: COMPARISONS[operator], span: syntax, children, value }));
+}
+
+function isStringOrNothing({ form, value }: Node): boolean {
+  return form === CONSTANT && (typeof value.get() === 'string' || value.get() === null);
 }
 
 /** An expression where only its truth matters. */

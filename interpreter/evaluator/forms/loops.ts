@@ -28,7 +28,9 @@ const WHILE: Form = {
 function start(downward: boolean): Form {
   return {
     run(node) {
-      const [from, to, by] = node.children.map(toCount);
+      const from = toCount(node.children[0]);
+      const to = toCount(node.children[1]);
+      const by = toCount(node.children[2]);
       const stride = downward ? -Math.abs(by) : by;
       if (stride === 0) throw new ScriptError('argument', 'The Step of a For loop cannot be 0.');
       if (stride > 0 ? from > to : from < to) return node.otherwise;

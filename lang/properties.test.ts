@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
+import { grammar } from 'ohm-js';
 import { expect, it } from 'vitest';
 import { generate, generatedFiles } from './generator/generate.ts';
 import { parser } from './parser.ts';
@@ -38,9 +39,12 @@ it('gives the same tree in pieces as the grammar gives for the whole file', { ti
 });
 
 it('accepts damaged text only where the grammar does, and with the same tree', { timeout }, () => {
+  const asWritten = grammar(readFileSync(new URL('sunflurry.ohm', import.meta.url), 'utf8'));
   const agree = (text) => {
+    const outline = outlineOfWholeMatch(text, asWritten);
+    expect(outlineOfWholeMatch(text)).toBe(outline);
     const program = parse(text);
-    if (errorsOf(program).length === 0) expect(outlineOf(program)).toBe(outlineOfWholeMatch(text));
+    if (errorsOf(program).length === 0) expect(outlineOf(program)).toBe(outline);
   };
   fc.assert(fc.property(fc.oneof(damagedScript, tokenSoup), agree), FUZZ);
 });

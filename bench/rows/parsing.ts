@@ -52,22 +52,26 @@ export async function parsing(): Promise<void> {
   const release = process.env.RELEASE;
   const ours = bestRun(packagePath(), 'dense', 10_000);
   const whole = bestRun('whole', 'dense', 10_000, 2);
+  const plain = bestRun(packagePath('lang', 'sunflurry.ohm'), 'dense', 10_000, 2);
   const large = bestRun(packagePath(), 'dense', 100_000, 1);
   const mesh = bestRun(packagePath(), 'mesh', 50_000);
   const meshBefore = release ? bestRun(release, 'mesh', 50_000) : undefined;
-  if (ours.digest !== whole.digest) throw new Error('Parsing in pieces and as a whole gave different trees.');
+  if (ours.digest !== whole.digest || ours.digest !== plain.digest)
+    throw new Error('Parsing in pieces and as a whole gave different trees.');
   printTable(
     'Parsing, from a cold start',
     ['Parser and code', 'Lines', 'ms', 'Lines a second', 'Peak MB of the process'],
     [
       row('Ours, random expressions', ours),
-      row('The same grammar, whole file', whole),
+      row('The grammar as written, whole file', plain),
+      row('Our quickened recipe, whole file', whole),
       row('Ours, random expressions', large),
       row('Ours, `glVertex3f` lines', mesh),
       ...(meshBefore ? [row('0.1.0, `glVertex3f` lines', meshBefore)] : []),
     ],
   );
-  printTarget('Against the whole-file match', whole.time / ours.time, 3);
+  printTarget('Against the whole-file match of the grammar as written', plain.time / ours.time, 3);
+  printTarget('Against the whole-file match of our quickened recipe', whole.time / ours.time, 3);
   printTarget(`Room under ${MEMORY_TARGET} MB`, MEMORY_TARGET / ours.megabytes, 1);
   console.log(`- Ten times the lines take ${ratio(large.time / ours.time)} the time`);
   if (meshBefore) printTarget('`glVertex3f` lines against 0.1.0', meshBefore.time / mesh.time, 0.5);

@@ -1,7 +1,7 @@
 // Writes a tree as text with every operation in brackets, from the parser's tree and from one match of a whole file.
-import type { Node } from 'ohm-js';
+import type { ActionDict, Grammar, Node } from 'ohm-js';
 import { literal } from '../literals.ts';
-import { grammar } from '../matcher.ts';
+import { grammar as quickened } from '../matcher.ts';
 import type { Argument, Expression, FunctionDeclaration, Program, Statement } from '../syntax.ts';
 import { makeToken } from '../token.ts';
 
@@ -87,7 +87,7 @@ function operation(first: Node, operators: Node, operands: Node): string {
   return links.length === 0 ? of(first) : `(${of(first)}${links.join('')})`;
 }
 
-const semantics = grammar.createSemantics().addOperation<string>('outline', {
+const actions: ActionDict<string> = {
   Module(items) {
     const named = (rule: string): string[] => items.children.filter((item) => item.ctorName === rule).map(of);
     return [...named('Statement'), ...named('Function')].join('');
@@ -129,10 +129,10 @@ const semantics = grammar.createSemantics().addOperation<string>('outline', {
   literal: ({ ctorName, sourceString }) => expression(literal(makeToken(ctorName, '', sourceString, 0, 0))),
   name: ({ sourceString }) => sourceString,
   _terminal: () => '',
-});
+};
 
 /** What the grammar alone makes of a whole file, if it accepts it. */
-export function outlineOfWholeMatch(text: string): string | undefined {
+export function outlineOfWholeMatch(text: string, grammar: Grammar = quickened): string | undefined {
   const match = grammar.match(text);
-  return match.succeeded() ? semantics(match).outline() : undefined;
+  return match.succeeded() ? grammar.createSemantics().addOperation('outline', actions)(match).outline() : undefined;
 }

@@ -7,7 +7,7 @@ import { arrayOf, basicType, INT, structOf, type Type } from '../types.ts';
 export type Constants = Readonly<Record<string, number>>;
 
 /** Each entry is `type name name ...`, with `gl_` left off the names of variables and structures. */
-export const STRUCTS: Record<string, string> = {
+const STRUCTS: Record<string, string> = {
   DepthRangeParameters: 'float near far diff',
   PointParameters:
     'float size sizeMin sizeMax fadeThresholdSize distanceConstantAttenuation distanceLinearAttenuation distanceQuadraticAttenuation',
@@ -37,7 +37,7 @@ const UNIFORMS = [
   'gl_LightModelProducts FrontLightModelProduct BackLightModelProduct',
 ].join(';');
 
-export const VARIABLES: Record<Stage, Record<'in' | 'out' | 'uniform', string>> = {
+const VARIABLES: Record<Stage, Record<'in' | 'out' | 'uniform', string>> = {
   vertex: {
     in: `vec4 Vertex Color SecondaryColor ${[0, 1, 2, 3, 4, 5, 6, 7].map((unit) => `MultiTexCoord${unit}`).join(' ')};vec3 Normal;float FogCoord;int InstanceID`,
     out: 'vec4 Position ClipVertex FrontColor BackColor FrontSecondaryColor BackSecondaryColor;float PointSize FogFragCoord;vec4[TextureCoords] TexCoord',

@@ -4,7 +4,7 @@ import { Budget } from './interpreter/budget.ts';
 import { check as checkPrograms } from './interpreter/checker/check.ts';
 import { hostFunctions } from './interpreter/embedding/host-functions.ts';
 import { toPrograms } from './interpreter/embedding/programs.ts';
-import { Interpreter } from './interpreter/interpreter.ts';
+import type { Interpreter } from './interpreter/interpreter.ts';
 import type { InterpreterOptions, ScriptInput } from './interpreter/options.ts';
 import type { Diagnostic } from './lang/diagnostic.ts';
 import { parser } from './lang/parser.ts';
@@ -30,16 +30,12 @@ export type { Runtime } from './interpreter/runtime.ts';
 export type { Library, Members, ObjectType } from './interpreter/tables/member.ts';
 export type { Task } from './interpreter/threads/task.ts';
 export type { Value } from './interpreter/values/value.ts';
+export { createInterpreter } from './interpreter.ts';
 export { type Diagnostic, formatDiagnostic, type StackEntry } from './lang/diagnostic.ts';
 export type { Place, Source } from './lang/source.ts';
 export type { Program } from './lang/syntax.ts';
 export type { Interpreter, InterpreterOptions, ScriptInput };
 export { parser };
-
-/** Makes a script that has the language and its library, but no graphics. It lives until `dispose`. */
-export function createInterpreter(input: ScriptInput, options: InterpreterOptions = {}): Interpreter {
-  return new Interpreter(input, { parser, ...options });
-}
 
 /** Finds a script's mistakes without running it. Give it the options that it will run with, for the names that they add. */
 export function check(input: ScriptInput, options: InterpreterOptions = {}): Diagnostic[] {

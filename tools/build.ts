@@ -7,7 +7,14 @@ import type { Plugin } from 'vite';
 import { packagePath } from '../node-host/package-root.ts';
 
 const SOURCE_FOLDERS = ['lang', 'interpreter', 'gi-bindings', 'web-host', 'node-host', 'samples', 'tools/playground'];
-const SOURCE_FILES = ['index.ts', 'package.json', 'package-lock.json', 'tools/build.ts', 'tools/web-bundles.ts'];
+const SOURCE_FILES = [
+  'index.ts',
+  'interpreter.ts',
+  'package.json',
+  'package-lock.json',
+  'tools/build.ts',
+  'tools/web-bundles.ts',
+];
 const STAMP = '.source-hash';
 
 function sourceHash(): string {
@@ -38,6 +45,7 @@ async function buildForNode(folder: string): Promise<void> {
     cli: 'node-host/cli/main.ts',
     core: 'index.ts',
     index: 'node-host/index.ts',
+    interpreter: 'interpreter.ts',
     'pool-worker': 'node-host/pool/pool-worker.ts',
     vite: 'node-host/publish/vite-plugin.ts',
     vitest: 'node-host/testing/vitest.ts',

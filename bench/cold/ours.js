@@ -1,6 +1,6 @@
-// Runs one program in a new process, and prints its result.
+// Runs one program in a new process, through the given entry, and prints its result.
 import { readFileSync } from 'node:fs';
-import { createInterpreter } from 'sunflurry-host';
 
+const { createInterpreter } = await import(process.argv[3]);
 const script = createInterpreter(readFileSync(`${process.argv[2]}.sf`, 'utf8'));
 console.log(String(await script.call('Main')));

@@ -6,15 +6,14 @@ import { milliseconds, printTable, printTarget, ratio } from '../report.ts';
 
 const RUNS = Number(process.env.COLD_RUNS ?? 15);
 
-function timeProcess(contender: string, program: string): { time: number; result: string } {
-  const args = [packagePath('bench', 'cold', `${contender}.js`), packagePath('bench', 'programs', program)];
+function timeProcess(contender: string, program: string, ...more: string[]): { time: number; result: string } {
+  const args = [packagePath('bench', 'cold', `${contender}.js`), packagePath('bench', 'programs', program), ...more];
   const start = performance.now();
   const result = execFileSync(process.execPath, args, { encoding: 'utf8' });
   return { time: performance.now() - start, result };
 }
 
-/** The compute programs as users run them: a whole new process for each run, from its start to its exit. */
-export async function cold(): Promise<void> {
+function coldThrough(entry: string): void {
   const files = readdirSync(packagePath('bench', 'programs'));
   const programs = files.flatMap((file) => (file.endsWith('.sf') ? file.slice(0, -'.sf'.length) : []));
   const ratios: number[] = [];
@@ -23,7 +22,7 @@ export async function cold(): Promise<void> {
     const ours: number[] = [];
     const theirs: number[] = [];
     for (let run = 0; run < RUNS; run++) {
-      const [our, their] = [timeProcess('ours', program), timeProcess('wasmoon', program)];
+      const [our, their] = [timeProcess('ours', program, entry), timeProcess('wasmoon', program)];
       if (our.result !== their.result)
         throw new Error(`${program}: ours gave ${our.result}, and wasmoon ${their.result}.`);
       ours.push(our.time);
@@ -35,7 +34,13 @@ export async function cold(): Promise<void> {
     return [program, ...cells, ratio(median(theirs) / median(ours))];
   });
   const heading = ['Program', 'Ours', 'Our slowest', 'wasmoon', 'Its slowest', 'Ratio'];
-  printTable(`Compute programs from a cold process, median of ${RUNS}, ms`, heading, rows);
-  printTarget('From a cold process against wasmoon', geometricMean(ratios), 1);
+  printTable(`Compute programs from a cold process, through \`${entry}\`, median of ${RUNS}, ms`, heading, rows);
+  printTarget(`From a cold process, \`${entry}\` against wasmoon`, geometricMean(ratios), 1);
   console.log(`Our slowest run took ${ratio(Math.max(...spreads))} its program's median.`);
+}
+
+/** The compute programs as users run them: a whole new process for each run, from its start to its exit. */
+export async function cold(): Promise<void> {
+  coldThrough('sunflurry-host');
+  coldThrough('sunflurry-host/interpreter');
 }

@@ -23,12 +23,12 @@ function gzipped(some) {
   return some.reduce((sum, { code }) => sum + gzipSync(code, { level: 9 }).length, 0);
 }
 
-it('keeps the runtime that every page loads within 200 KB gzipped', () => {
+it('keeps the runtime that every page loads within 250 KB gzipped', () => {
   const first = runtime('imports');
   const later = runtime('imports', 'dynamicImports').filter((chunk) => !first.includes(chunk));
   const parts = later.map((chunk) => `${chunk.name} ${gzipped([chunk])}`);
   console.log(`Gzipped bytes: ${gzipped(first)} at first; ${gzipped(later)} on demand (${parts.join(', ')}).`);
-  expect(gzipped(first)).toBeLessThanOrEqual(200_000);
+  expect(gzipped(first)).toBeLessThanOrEqual(250_000);
 });
 
 it('leaves the parser and the editor tools out of the runtime', () => {

@@ -1,6 +1,4 @@
-export function clamp(value: number, low: number, high: number): number {
-  return value > low ? Math.min(value, high) : low;
-}
+import { clamp } from '../../interpreter/clamp.ts';
 
 export function clampUnit(value: number): number {
   return clamp(value, 0, 1);

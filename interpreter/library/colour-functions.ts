@@ -1,4 +1,5 @@
 // Colours are in Windows order: 0xBBGGRR.
+import { clamp } from '../clamp.ts';
 import { constant, type Library, method } from '../tables/member.ts';
 import { int, type Param, param } from '../tables/params.ts';
 import { asNumber } from '../values/convert.ts';
@@ -26,7 +27,7 @@ const BASIC_COLOURS = {
 function upTo(largest: number, name: string): Param<number> {
   return param(name, `a number from 0 to ${largest}`, (value) => {
     const number = Number(asNumber(value));
-    return number > -1 && number < largest + 1 ? Math.max(0, Math.min(number, largest)) : undefined;
+    return number > -1 && number < largest + 1 ? clamp(number, 0, largest) : undefined;
   });
 }
 

@@ -1,4 +1,5 @@
 // This file and list.ts import each other, so each uses the other only inside functions.
+import { clamp } from '../clamp.ts';
 import { ScriptError } from '../errors.ts';
 import { type Members, method, type ObjectType, objectType } from '../tables/member.ts';
 import { any, flag, handler, int, mode, optional, rest, text } from '../tables/params.ts';
@@ -61,7 +62,7 @@ const members: Members<List> = {
     origin: 'documented',
     params: [any('value'), int('start', 1), flag('sorted', false)],
     run: (list, value, start, sorted) => {
-      const from = Math.min(Math.max(start - 1, 0), list.size);
+      const from = clamp(start - 1, 0, list.size);
       return (sorted ? findSortedValue(list, value, from) : findValue(list, value, from)) + 1;
     },
   }),

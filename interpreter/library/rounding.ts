@@ -1,4 +1,5 @@
 // Rounding with halves away from zero, going by the decimal digits that a person sees: 1.005 rounds to 1.01.
+import { clamp } from '../clamp.ts';
 import { fromBigInt } from '../values/convert.ts';
 import { numberToPlainText } from '../values/number-text.ts';
 
@@ -26,7 +27,7 @@ export function scaledSize(number: number | bigint, digits: number): number | bi
 export function round(number: number | bigint, digits: number): number | bigint {
   if (digits === 0 && typeof number === 'number') return number < 0 ? 0 - Math.round(-number) : Math.round(number);
   if (digits >= 0 && (typeof number === 'bigint' || Number.isInteger(number))) return number;
-  const places = Math.max(-MOST_DIGITS, Math.min(digits, MOST_DIGITS));
+  const places = clamp(digits, -MOST_DIGITS, MOST_DIGITS);
   const size = scaledSize(number, places);
   if (typeof size === 'number') return (number < 0 ? 0 - size : size) / POWERS_OF_TEN[places];
   const scaled = number < 0 ? -size : size;

@@ -100,13 +100,13 @@ describe('sunflurry run', () => {
 
   it.each([
     [['missing.sf'], /Cannot read missing.sf: no such file/],
-    [['.'], /it is a folder/],
+    [['.'], /has no sunflurry.json/],
     [['a.sf', '--frames', '0'], /whole number from 1/],
     [['a.sf', '--size', '640'], /640x480/],
     [['a.sf', '--limit', 'memry=1'], /Did you mean memory/],
     [['a.sf', '--encoding', 'klingon'], /windows-1251/],
     [['a.sf', '--out', 'a.tiff'], /\.png/],
-    [['a.sf', '--input', 'a.sf'], /a\.sf: Input is not valid JSON/],
+    [['a.sf', '--input', 'a.sf'], /a\.sf is not valid JSON/],
     [['a.sf', '--frams', '1'], /--frames/],
   ])('exits with 2 for %j', async (args, message) => {
     const { code, out, err } = await new Sandbox({ 'a.sf': 'Message(1);' }).sunflurry('run', ...args);

@@ -1,4 +1,5 @@
 // The built-in functions other than texture lookups.
+import { clamp } from '../../../interpreter/clamp.ts';
 import * as fold from '../folding/functions.ts';
 import { multiply } from '../folding/operators.ts';
 import { type Base, basicType, matrixOf, type Type, vectorOf } from '../types.ts';
@@ -53,7 +54,7 @@ const FUNCTIONS: Record<string, Entry> = {
   modf: ['F F &F'],
   min: ['N N N,N N n', each(Math.min)],
   max: ['N N N,N N n', each(Math.max)],
-  clamp: ['N N N N,N N n n', each(fold.clamp)],
+  clamp: ['N N N N,N N n n', each(clamp)],
   mix: ['F F F F,F F F float,F F F B', each((x, y, a) => x * (1 - a) + y * a)],
   step: ['F F F,F float F', fold.comparing('<=')],
   smoothstep: ['F F F F,F float float F', each(fold.smoothstep)],

@@ -1,5 +1,7 @@
 // The built-in functions on constants, which may size an array or initialise a uniform.
+
 import { mat2, mat3, mat4 } from 'gl-matrix';
+import { clamp } from '../../../interpreter/clamp.ts';
 import type { Type } from '../types.ts';
 import { eachComponent, foldBinary, multiply } from './operators.ts';
 
@@ -11,10 +13,6 @@ export function each(operation: (...components: number[]) => number): Fold {
 
 export function comparing(operator: string): Fold {
   return each((a, b) => foldBinary(operator, 'float', a, b));
-}
-
-export function clamp(x: number, low: number, high: number): number {
-  return Math.min(Math.max(x, low), high);
 }
 
 export function smoothstep(low: number, high: number, x: number): number {

@@ -1,6 +1,7 @@
 // The window's accumulation buffer, made at its first use. It holds floats as the bits of integers, since every device
 // can draw to those.
 
+import { clamp } from '../../../interpreter/clamp.ts';
 import { listed, setting } from '../command.ts';
 import * as GL from '../constants.generated.ts';
 import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
@@ -11,7 +12,6 @@ import type { Rect } from '../images/rect.ts';
 import { overlap, wholeOf } from '../images/rect.ts';
 import { RenderTarget } from '../images/render-target.ts';
 import { type TextureStorage, unfilteredStorage } from '../images/texture-storage.ts';
-import { clamp } from '../numbers.ts';
 
 class Accumulation {
   private readonly context: FramebufferContext;

@@ -1,8 +1,8 @@
 // How points, lines and polygons become fragments.
 
+import { clamp } from '../../../interpreter/clamp.ts';
 import { choose, setting, update } from '../command.ts';
 import * as GL from '../constants.generated.ts';
-import { clamp } from '../numbers.ts';
 import type { PixelContext } from '../pixels/pixels.ts';
 import type { Pointer } from '../pointer.ts';
 import { sidesOf } from '../state/enumerations.ts';

@@ -1,11 +1,11 @@
 // The state that shaders can read: GLSL 1.20's built-in uniforms, and a few of our own.
 
 import { mat3, mat4, vec3 } from 'gl-matrix';
+import { clamp } from '../../../interpreter/clamp.ts';
 import { DESTINATION_UNIT, PALETTE_UNIT, RECTANGLE_UNIT } from '../device.ts';
 import type { FramebufferContext } from '../framebuffers/framebuffers.ts';
 import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_LINE_WIDTH, MAX_TEXTURE_COORDS, MAX_TEXTURE_UNITS } from '../limits.ts';
 import { invertMatrix } from '../matrix-stack.ts';
-import { clamp } from '../numbers.ts';
 import type { Light } from '../state/light.ts';
 import type { MaterialProperty } from '../vertices/slots.ts';
 import { COLOR, materialSlot } from '../vertices/slots.ts';

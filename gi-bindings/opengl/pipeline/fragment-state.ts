@@ -1,5 +1,6 @@
 // Hands WebGL the parts of a context's state that it implements itself.
 
+import { clamp } from '../../../interpreter/clamp.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
 import type { Device } from '../device.ts';
@@ -69,7 +70,7 @@ export function applyPolygonState(context: GlCore, polygons: boolean): void {
 }
 
 function reference({ ref }: StencilFace): number {
-  return Math.min(Math.max(ref, 0), STENCIL_BITS);
+  return clamp(ref, 0, STENCIL_BITS);
 }
 
 /** WebGL lets the two faces differ only in their function and operations. */

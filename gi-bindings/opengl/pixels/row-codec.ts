@@ -1,7 +1,7 @@
 // Between the bytes of one row and four numbers for each pixel: colours and depths scaled to 1, stencil as it is.
+import { clamp } from '../../../interpreter/clamp.ts';
 import { largestElement, readElements } from '../arrays/elements.ts';
 import * as GL from '../constants.generated.ts';
-import { clamp } from '../numbers.ts';
 import { elementType, LUMINANCE_CHANNEL, type PixelLayout, STENCIL_CHANNEL } from './pixel-layout.ts';
 
 function fromHalf(bits: number): number {

@@ -1,4 +1,5 @@
 // C's number types, as the arguments of OpenGL have them.
+import { clamp } from '../../../interpreter/clamp.ts';
 import type { Elements } from '../../opengl/arrays/elements.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { TypeLetter } from './signatures.ts';
@@ -63,7 +64,7 @@ export function queried(value: number, letter: TypeLetter, isFraction: boolean):
   const { unit, signed, cast } = NUMBER_TYPES[letter];
   if (unit === undefined) return letter === 'f' ? Math.fround(value) : cast(value);
   const whole = Math.round(isFraction ? value * unit : value);
-  return Math.min(Math.max(whole, signed ? -unit - 1 : 0), unit) || 0;
+  return clamp(whole || 0, signed ? -unit - 1 : 0, unit);
 }
 
 /** The whole elements of `bytes`. The memory is shared, so it must start on an element's boundary. */

@@ -1,3 +1,5 @@
+import { clamp } from '../../../interpreter/clamp.ts';
+
 const LONGEST_WAIT_MILLISECONDS = 250;
 /** Work may take about one part in this many of the time between keys. */
 const WAIT_FOR_EACH_MILLISECOND = 8;
@@ -19,7 +21,7 @@ export class AfterTyping {
       this.work();
       const wanted = (performance.now() - start) * WAIT_FOR_EACH_MILLISECOND;
       // A turn that found its answers ready says little about the next.
-      this.wait = Math.min(Math.max(wanted, this.wait * 0.8), LONGEST_WAIT_MILLISECONDS);
+      this.wait = clamp(wanted, this.wait * 0.8, LONGEST_WAIT_MILLISECONDS);
     }, this.wait);
   }
 

@@ -1,5 +1,5 @@
 // The entry `sunflurry-host`: what is the same in every host.
-import { graphicsLibrary } from './gi-bindings/script/library.ts';
+import { graphicsLibrary } from './gi-bindings/members/library.ts';
 import { Budget } from './interpreter/budget.ts';
 import { check as checkPrograms } from './interpreter/checker/check.ts';
 import { hostFunctions } from './interpreter/embedding/host-functions.ts';
@@ -10,11 +10,11 @@ import type { Diagnostic } from './lang/diagnostic.ts';
 import { parser } from './lang/parser.ts';
 
 export { attachDebugger } from './gi-bindings/debugging/attach.ts';
-export type { HostOptions, SuppliedFont } from './gi-bindings/embedding/host-options.ts';
-export type { FileContents } from './gi-bindings/embedding/memory-files.ts';
-export type { RunResult } from './gi-bindings/embedding/run-once.ts';
-export type { Script } from './gi-bindings/embedding/script.ts';
 export type { FrameStatistics, InputEvent, Picture, RecordedEvent } from './gi-bindings/host.ts';
+export type { HostOptions, SuppliedFont } from './gi-bindings/script/host-options.ts';
+export type { FileContents } from './gi-bindings/script/memory-files.ts';
+export type { RunResult } from './gi-bindings/script/run-once.ts';
+export type { Script } from './gi-bindings/script/script.ts';
 export { LIMITS, type LimitName, type Limits } from './interpreter/budget.ts';
 export type { Debugger, DebuggerOptions } from './interpreter/debugging/debugger.ts';
 export type * from './interpreter/debugging/types.ts';

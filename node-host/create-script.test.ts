@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { Glyphs } from '../gi-bindings/embedding/glyphs.ts';
+import { Glyphs } from '../gi-bindings/script/glyphs.ts';
 import { loadFontPlatform } from './font-platform.ts';
 import { closeContext, openContext } from './gl/contexts.ts';
 import { createScript, loadPicture, loadScript, runScript, savePicture } from './index.ts';
@@ -116,7 +116,7 @@ describe('fonts', () => {
   });
 
   it('shows a supplied font only to its own script', async () => {
-    const data = readFileSync(packagePath('gi-bindings/embedding/fonts/arimo-bold.woff2'));
+    const data = readFileSync(packagePath('gi-bindings/script/fonts/arimo-bold.woff2'));
     const own = await Glyphs.open(await loadFontPlatform(), { fonts: [{ family: 'Heavy', data }] });
     const other = await Glyphs.open(await loadFontPlatform(), {});
     expect(widthIn(own, 'HEAVY')).toBeGreaterThan(widthIn(own, 'Arial'));

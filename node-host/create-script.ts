@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { filesFor, type HostOptions } from '../gi-bindings/embedding/host-options.ts';
-import { HOST_OPTIONS } from '../gi-bindings/embedding/option-schemas.ts';
-import { type Keeping, type RunResult, runOnce } from '../gi-bindings/embedding/run-once.ts';
-import { Script } from '../gi-bindings/embedding/script.ts';
+import { filesFor, type HostOptions } from '../gi-bindings/script/host-options.ts';
+import { HOST_OPTIONS } from '../gi-bindings/script/option-schemas.ts';
+import { type Keeping, type RunResult, runOnce } from '../gi-bindings/script/run-once.ts';
+import { Script } from '../gi-bindings/script/script.ts';
 import type { Clock } from '../interpreter/host.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
 import { aFunction, checkOptions, type OptionSchemas } from '../interpreter/schema/options.ts';

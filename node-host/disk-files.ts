@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { checkFileSize, fileNotFound, pathKey, pathParts } from '../gi-bindings/embedding/paths.ts';
+import { checkFileSize, fileNotFound, pathKey, pathParts } from '../gi-bindings/script/paths.ts';
 import { ScriptError } from '../interpreter/errors.ts';
 import type { Files } from '../interpreter/host.ts';
 import { FolderNames } from './folder-names.ts';

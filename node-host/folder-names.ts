@@ -1,6 +1,6 @@
 import { lstatSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { foldName } from '../gi-bindings/embedding/paths.ts';
+import { foldName } from '../gi-bindings/script/paths.ts';
 
 interface Listing {
   changed: number;

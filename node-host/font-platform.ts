@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import type { FontPlatform } from '../gi-bindings/embedding/glyphs.ts';
-import type { SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
+import type { FontPlatform } from '../gi-bindings/script/glyphs.ts';
+import type { SuppliedFont } from '../gi-bindings/script/host-options.ts';
 import { loadCanvasPackage } from './canvas-package.ts';
 import { packagePath } from './package-root.ts';
 
@@ -16,7 +16,7 @@ async function load(): Promise<FontPlatform> {
   };
   return {
     register,
-    readBundled: (file) => readFile(packagePath('gi-bindings', 'embedding', 'fonts', file)),
+    readBundled: (file) => readFile(packagePath('gi-bindings', 'script', 'fonts', file)),
     createContext(width: number, height: number): CanvasRenderingContext2D {
       const context = createCanvas(width, height).getContext('2d');
       // The default follows the machine's language, which can change glyphs.

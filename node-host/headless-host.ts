@@ -1,6 +1,6 @@
-import { Glyphs } from '../gi-bindings/embedding/glyphs.ts';
-import { DEFAULT_SIZE, type HostOptions } from '../gi-bindings/embedding/host-options.ts';
 import type { GraphicsHost } from '../gi-bindings/host.ts';
+import { Glyphs } from '../gi-bindings/script/glyphs.ts';
+import { DEFAULT_SIZE, type HostOptions } from '../gi-bindings/script/host-options.ts';
 import { loadFontPlatform } from './font-platform.ts';
 import { closeContext, openContext } from './gl/contexts.ts';
 import { headlessJpeg } from './headless-jpeg.ts';

@@ -1,7 +1,8 @@
 // The entry `sunflurry-host/node`.
-export type { RunResult } from '../gi-bindings/embedding/run-once.ts';
-export type { Script } from '../gi-bindings/embedding/script.ts';
+
 export type { Picture } from '../gi-bindings/host.ts';
+export type { RunResult } from '../gi-bindings/script/run-once.ts';
+export type { Script } from '../gi-bindings/script/script.ts';
 export { ScriptFailure } from '../interpreter/errors.ts';
 export { createScript, type NodeOptions, type RunOptions, runScript } from './create-script.ts';
 export { loadPicture, savePicture } from './picture-files.ts';

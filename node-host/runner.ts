@@ -1,5 +1,5 @@
 // What `run` and `test` run their scripts with: this process, or a browser.
-import type { Keeping, RunResult } from '../gi-bindings/embedding/run-once.ts';
+import type { Keeping, RunResult } from '../gi-bindings/script/run-once.ts';
 import { type HostModule, withHost } from '../interpreter/embedding/host-module.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
 import { type NodeOptions, runHeadless } from './create-script.ts';

@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import { decodeSettings, decodeSource } from '../gi-bindings/embedding/decode-source.ts';
+import { decodeSettings, decodeSource } from '../gi-bindings/script/decode-source.ts';
 import { LIMITS, type Limits } from '../interpreter/budget.ts';
 import type { Source } from '../lang/source.ts';
 import { readBounded } from './read-bounded.ts';

@@ -1,6 +1,6 @@
 // The generated parts of the manual, each from the tables of built-ins.
 import { readFileSync } from 'node:fs';
-import { graphicsLibrary } from '../gi-bindings/script/library.ts';
+import { graphicsLibrary } from '../gi-bindings/members/library.ts';
 import { standardLibrary, standardTopics } from '../interpreter/library/standard-library.ts';
 import { LEGEND, namesWhere, topicSection, typeSection, withReference } from '../interpreter/reference/markdown.ts';
 import type { Library, ObjectType } from '../interpreter/tables/member.ts';

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildEnvironmentOptions, build, type LibraryOptions, type Rolldown } from 'vite';
-import { BUNDLED_FAMILIES, type BundledFamily, facesOf } from '../gi-bindings/embedding/fonts/bundled-font.ts';
+import { BUNDLED_FAMILIES, type BundledFamily, facesOf } from '../gi-bindings/script/fonts/bundled-font.ts';
 import { packagePath } from '../node-host/package-root.ts';
 
 /** A page travels without the package's licence files. */
@@ -44,7 +44,7 @@ export function bundleEntries(options: BuildEnvironmentOptions): Promise<Rolldow
 function fontScript(family: BundledFamily): string {
   const files = facesOf(family).map(({ file }) => [
     file,
-    readFileSync(packagePath('gi-bindings/embedding/fonts', file), 'base64'),
+    readFileSync(packagePath('gi-bindings/script/fonts', file), 'base64'),
   ]);
   const notice = `/*! The ${family} font. Copyright 2010 Google Inc., under the SIL Open Font License 1.1. */`;
   return `${notice}\nvar sunflurryFaces = Object.assign(${JSON.stringify(Object.fromEntries(files))}, sunflurryFaces);`;

@@ -1,5 +1,5 @@
-import { type FontPlatform, Glyphs } from '../gi-bindings/embedding/glyphs.ts';
-import type { HostOptions, SuppliedFont } from '../gi-bindings/embedding/host-options.ts';
+import { type FontPlatform, Glyphs } from '../gi-bindings/script/glyphs.ts';
+import type { HostOptions, SuppliedFont } from '../gi-bindings/script/host-options.ts';
 import { bundledFace } from './bundled-faces.ts';
 import { createContext } from './canvas-2d.ts';
 

@@ -1,6 +1,6 @@
-import type { Glyphs } from '../gi-bindings/embedding/glyphs.ts';
-import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
 import type { FinishedFrame, GlyphHost, GraphicsHost, Picture, Surface } from '../gi-bindings/host.ts';
+import type { Glyphs } from '../gi-bindings/script/glyphs.ts';
+import { DEFAULT_SIZE } from '../gi-bindings/script/host-options.ts';
 import { openGlyphs } from './browser-glyphs.ts';
 import { browserJpeg } from './browser-jpeg.ts';
 import type { AnyCanvas } from './canvas-2d.ts';

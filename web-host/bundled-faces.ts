@@ -1,7 +1,7 @@
 // Each font file is a module of its own, so any bundler carries it along and no Content-Security-Policy has to allow
 // fonts. A built page has page/page-faces.ts in place of this file.
 const files = import.meta.glob<string>('./*.woff2', {
-  base: '../gi-bindings/embedding/fonts',
+  base: '../gi-bindings/script/fonts',
   query: '?inline',
   import: 'default',
 });

@@ -1,5 +1,5 @@
-import { DEFAULT_SIZE } from '../gi-bindings/embedding/host-options.ts';
 import type { FinishedFrame, Gesture, InputEvent, Size, Surface } from '../gi-bindings/host.ts';
+import { DEFAULT_SIZE } from '../gi-bindings/script/host-options.ts';
 import { CanvasInput } from './canvas-input.ts';
 import { resize } from './presenter.ts';
 

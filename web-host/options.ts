@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import type { HostOptions } from '../gi-bindings/embedding/host-options.ts';
-import { HOST_OPTIONS } from '../gi-bindings/embedding/option-schemas.ts';
+import type { HostOptions } from '../gi-bindings/script/host-options.ts';
+import { HOST_OPTIONS } from '../gi-bindings/script/option-schemas.ts';
 import { type HostModule, withHost } from '../interpreter/embedding/host-module.ts';
 import type { Clock } from '../interpreter/host.ts';
 import type { ScriptInput } from '../interpreter/options.ts';

@@ -1,6 +1,6 @@
 // The entry `sunflurry-host/runtime`: all of the web host but the parser, for scripts parsed at build time.
-import { type RunResult, runOnce } from '../gi-bindings/embedding/run-once.ts';
-import type { Script } from '../gi-bindings/embedding/script.ts';
+import { type RunResult, runOnce } from '../gi-bindings/script/run-once.ts';
+import type { Script } from '../gi-bindings/script/script.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
 import { checkOptions } from '../interpreter/schema/options.ts';
 import { defineScriptElement } from './element/script-element.ts';

@@ -1,6 +1,6 @@
 // Keeps what a script saves in IndexedDB, so that it is there after a reload. Visitors' data lies in this layout.
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { checkFileSize, pathKey } from '../gi-bindings/embedding/paths.ts';
+import { checkFileSize, pathKey } from '../gi-bindings/script/paths.ts';
 import type { Files } from '../interpreter/host.ts';
 
 interface Layout extends DBSchema {

@@ -1,5 +1,5 @@
 import { fromBase64 } from '@exodus/bytes/base64.js';
-import { checkFileSize, fileNotFound, pathKey, pathParts } from '../gi-bindings/embedding/paths.ts';
+import { checkFileSize, fileNotFound, pathKey, pathParts } from '../gi-bindings/script/paths.ts';
 import type { Files } from '../interpreter/host.ts';
 import { fetchBytes } from './fetch-bytes.ts';
 

@@ -1,7 +1,7 @@
-import { filesFor } from '../gi-bindings/embedding/host-options.ts';
-import { isFiles } from '../gi-bindings/embedding/memory-files.ts';
-import { Script } from '../gi-bindings/embedding/script.ts';
 import type { FrameStatistics } from '../gi-bindings/host.ts';
+import { filesFor } from '../gi-bindings/script/host-options.ts';
+import { isFiles } from '../gi-bindings/script/memory-files.ts';
+import { Script } from '../gi-bindings/script/script.ts';
 import type { ScriptInput } from '../interpreter/options.ts';
 import type { Task } from '../interpreter/threads/task.ts';
 import type { Diagnostic } from '../lang/diagnostic.ts';

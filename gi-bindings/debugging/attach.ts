@@ -3,11 +3,11 @@ import type { Part } from '../../interpreter/debugging/inspector.ts';
 import type { DebugScope } from '../../interpreter/debugging/types.ts';
 import type { Interpreter } from '../../interpreter/interpreter.ts';
 import type { ScriptObject } from '../../interpreter/values/value.ts';
-import type { Script } from '../embedding/script.ts';
 import { Gi } from '../scene/gi.ts';
 import { Graphics } from '../scene/graphics.ts';
 import { setOwnMember } from '../scene/objects/own-members.ts';
 import { SceneObject } from '../scene/objects/scene-object.ts';
+import type { Script } from '../script/script.ts';
 import { openGlState } from './opengl-state.ts';
 
 function fieldsOf(object: SceneObject): Part[] {

@@ -5,8 +5,8 @@ import type { Debugger } from '../../interpreter/debugging/debugger.ts';
 import type { DebugFrame, DebugScope, DebugStop, DebugVariable } from '../../interpreter/debugging/types.ts';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
-import type { Script } from '../embedding/script.ts';
 import type { Picture } from '../host.ts';
+import type { Script } from '../script/script.ts';
 import { attachDebugger } from './attach.ts';
 
 export interface DebuggeeOptions {

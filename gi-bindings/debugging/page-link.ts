@@ -1,7 +1,7 @@
 // How the debug adapter and a page that runs its script call each other. Only text passes, so anything can carry it.
 import { type BirpcReturn, createBirpc } from 'birpc';
 import { parse, stringify } from 'devalue';
-import type { RemoteJob, RemoteOutcome, SendRequest } from '../embedding/remote-run.ts';
+import type { RemoteJob, RemoteOutcome, SendRequest } from '../script/remote-run.ts';
 import type { DebuggeeOptions, Emit, Reply } from './debuggee.ts';
 
 export interface PageSide {

@@ -4,7 +4,7 @@ import { Model } from '../../interpreter/checker/model.ts';
 import { hostFunctions } from '../../interpreter/embedding/host-functions.ts';
 import type { HostModule } from '../../interpreter/embedding/host-module.ts';
 import type { Program } from '../../lang/syntax.ts';
-import { graphicsLibrary } from '../script/library.ts';
+import { graphicsLibrary } from '../members/library.ts';
 
 /** What is known of a module that has graphics, and whatever its host adds. */
 export function modelOf(

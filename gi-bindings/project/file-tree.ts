@@ -1,6 +1,6 @@
 // Finds files by name as Windows does, in any letter case, reading only the folders that could hold them.
 import picomatch from 'picomatch';
-import { foldName } from '../embedding/paths.ts';
+import { foldName } from '../script/paths.ts';
 
 export interface TreeEntry {
   name: string;

@@ -3,7 +3,7 @@ import { afterEach, expect, it } from 'vitest';
 import { parser } from '../../lang/parser.ts';
 import { closeContext, liveObjects, openContext } from '../../node-host/gl/contexts.ts';
 import { realClock } from '../../node-host/real-clock.ts';
-import { Script } from '../embedding/script.ts';
+import { Script } from '../script/script.ts';
 import { pixelScene } from '../test-support/pixel-scene.ts';
 import { Graphics } from './graphics.ts';
 

@@ -2,9 +2,9 @@ import { afterAll, beforeAll, describe } from 'vitest';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { runScript } from '../../node-host/create-script.ts';
 import type { ChromiumHost } from '../../web-host/test-support/chromium-host.ts';
-import type { HostOptions } from '../embedding/host-options.ts';
-import type { FileContents } from '../embedding/memory-files.ts';
-import type { RunResult } from '../embedding/run-once.ts';
+import type { HostOptions } from '../script/host-options.ts';
+import type { FileContents } from '../script/memory-files.ts';
+import type { RunResult } from '../script/run-once.ts';
 
 /** Plain data only, since it is sent to a browser. */
 export type RenderOptions = Omit<HostOptions, 'clock' | 'files'> & { files?: FileContents };

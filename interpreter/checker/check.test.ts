@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { graphicsLibrary } from '../../gi-bindings/script/library.ts';
+import { graphicsLibrary } from '../../gi-bindings/members/library.ts';
 import { parser } from '../../lang/parser.ts';
 import { damagedScript, FUZZ, validScript } from '../../lang/test-support/random-text.ts';
 import { unsupported } from '../tables/member.ts';

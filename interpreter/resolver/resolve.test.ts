@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { graphicsLibrary } from '../../gi-bindings/script/library.ts';
+import { graphicsLibrary } from '../../gi-bindings/members/library.ts';
 import { parser } from '../../lang/parser.ts';
 import { standardLibrary } from '../library/standard-library.ts';
 import { Builtins } from '../tables/builtins.ts';

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import type { Keeping, RunResult } from '../../gi-bindings/embedding/run-once.ts';
+import type { Keeping, RunResult } from '../../gi-bindings/script/run-once.ts';
 import { withHost } from '../../interpreter/embedding/host-module.ts';
 import type { Files } from '../../interpreter/host.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';

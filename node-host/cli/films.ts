@@ -1,5 +1,5 @@
-import type { Recorder } from '../../gi-bindings/embedding/run-once.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
+import type { Recorder } from '../../gi-bindings/script/run-once.ts';
 import { savePicture } from '../picture-files.ts';
 
 /** The files that a run's frames go to. */

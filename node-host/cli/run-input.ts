@@ -1,6 +1,6 @@
 // What `run` runs: a project or files, then standard input, then the text of `-e`.
 import { buffer } from 'node:stream/consumers';
-import { decodeSource } from '../../gi-bindings/embedding/decode-source.ts';
+import { decodeSource } from '../../gi-bindings/script/decode-source.ts';
 import type { Source } from '../../lang/source.ts';
 import { openProject, readScripts, requireHost } from '../project/project.ts';
 import { UsageError } from '../usage-error.ts';

@@ -1,4 +1,4 @@
-import type { Keeping } from '../../gi-bindings/embedding/run-once.ts';
+import type { Keeping } from '../../gi-bindings/script/run-once.ts';
 import { LIMITS } from '../../interpreter/budget.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';

@@ -1,5 +1,5 @@
 // The process that `createPool` starts. Its argument names the host module, if there is one.
-import { doRemoteJob, type RemoteJob } from '../../gi-bindings/embedding/remote-run.ts';
+import { doRemoteJob, type RemoteJob } from '../../gi-bindings/script/remote-run.ts';
 import type { HostModule } from '../../interpreter/embedding/host-module.ts';
 import { runHeadless } from '../create-script.ts';
 import { serveJobs } from './process-worker.ts';

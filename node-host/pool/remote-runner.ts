@@ -1,15 +1,15 @@
 // The side of a remote run that asks for it, and keeps the functions among its options.
 
 import * as v from 'valibot';
-import { isFiles } from '../../gi-bindings/embedding/memory-files.ts';
+import { isFiles } from '../../gi-bindings/script/memory-files.ts';
 import type {
   Callback,
   CallbackAnswer,
   CallbackRequest,
   RemoteJob,
   RemoteOutcome,
-} from '../../gi-bindings/embedding/remote-run.ts';
-import type { Keeping, RunResult } from '../../gi-bindings/embedding/run-once.ts';
+} from '../../gi-bindings/script/remote-run.ts';
+import type { Keeping, RunResult } from '../../gi-bindings/script/run-once.ts';
 import { callListener, logFault } from '../../interpreter/embedding/listeners.ts';
 import { asFailure, ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
 import type { HostFunction, ScriptInput } from '../../interpreter/options.ts';

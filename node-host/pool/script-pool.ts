@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import * as v from 'valibot';
-import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
+import type { RunResult } from '../../gi-bindings/script/run-once.ts';
 import { INTERPRETER_OPTIONS } from '../../interpreter/embedding/option-schemas.ts';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';

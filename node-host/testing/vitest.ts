@@ -1,8 +1,8 @@
 // The entry `sunflurry-host/vitest`. Importing it adds `toMatchPicture` to Vitest's `expect`.
 import { dirname, relative, resolve } from 'node:path';
 import { expect, type RunnerTask, type RunnerTestCase } from 'vitest';
-import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
+import type { RunResult } from '../../gi-bindings/script/run-once.ts';
 import { packageCommand } from '../command-text.ts';
 import { type NodeOptions, runScript } from '../create-script.ts';
 import { thisMachine } from '../machine.ts';

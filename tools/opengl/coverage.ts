@@ -1,6 +1,6 @@
 // The generated part of docs/opengl.md.
-import { laterConstants, openGlConstants } from '../../gi-bindings/script/opengl/constants.ts';
-import { ENTRY_POINTS, LEFT_OUT } from '../../gi-bindings/script/opengl/entry-points.generated.ts';
+import { laterConstants, openGlConstants } from '../../gi-bindings/members/opengl/constants.ts';
+import { ENTRY_POINTS, LEFT_OUT } from '../../gi-bindings/members/opengl/entry-points.generated.ts';
 
 function table(headings: string[], rows: (string | number)[][]): string {
   return [headings, headings.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');

@@ -1,5 +1,5 @@
-import type { FileContents } from '../../gi-bindings/embedding/memory-files.ts';
 import type { Picture } from '../../gi-bindings/host.ts';
+import type { FileContents } from '../../gi-bindings/script/memory-files.ts';
 import { runScript } from '../../node-host/index.ts';
 import { ChromiumHost } from '../../web-host/test-support/chromium-host.ts';
 

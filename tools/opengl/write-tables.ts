@@ -10,7 +10,7 @@ const CREDIT = `// Written by tools/opengl/write-tables.ts; do not edit.
 // and glu.h, Copyright 1991-2000 Silicon Graphics, Inc., SPDX-License-Identifier: SGI-B-2.0.
 `;
 
-/** The letters that gi-bindings/script/opengl/signatures.ts reads. */
+/** The letters that gi-bindings/members/opengl/signatures.ts reads. */
 const TYPE_LETTERS: [RegExp, string][] = [
   [/GLU[a-z]|_GLUfuncptr/, 'I'],
   [/GL(enum|bitfield|uint|handleARB)/, 'I'],
@@ -50,7 +50,7 @@ function markOf({ name, type }: Parameter): string {
   return type.startsWith('const') || name === 'viewport' ? '*' : '&';
 }
 
-/** What gi-bindings/script/opengl/arguments.ts converts the argument to. */
+/** What gi-bindings/members/opengl/arguments.ts converts the argument to. */
 function convertedType(parameter: Parameter): string {
   const [letter, mark] = [letterOf(parameter), markOf(parameter)];
   if (mark === '&') return 'Output';
@@ -117,7 +117,7 @@ const leftOut = grouped(commands, whyLeftOut).map(
 const later = [...registry.later].map(([title, names]) => `  '${title}': '${names.join(' ')}',`);
 
 write(
-  'script/opengl/entry-points.generated.ts',
+  'members/opengl/entry-points.generated.ts',
   `import type { Output } from '../../../interpreter/tables/params.ts';
 import type { Data } from './arguments.ts';
 
@@ -143,7 +143,7 @@ ${later.join('\n')}
 );
 
 write(
-  'script/opengl/constants.generated.ts',
+  'members/opengl/constants.generated.ts',
   `/** A line is a hexadecimal value, then the names (without GL_) that count up from it. Commas join equal ones. */
 export const CONSTANTS: string = \`${spellConstants(allConstants.filter(isOwnConstant))}\`;
 

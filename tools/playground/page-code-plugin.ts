@@ -1,6 +1,6 @@
 import { join, sep } from 'node:path';
 import type { Plugin } from 'vite';
-import { BUNDLED_FAMILIES } from '../../gi-bindings/embedding/fonts/bundled-font.ts';
+import { BUNDLED_FAMILIES } from '../../gi-bindings/script/fonts/bundled-font.ts';
 
 const ID = 'virtual:page-code';
 const PARTS = ['player', 'player-with-parser', ...BUNDLED_FAMILIES];

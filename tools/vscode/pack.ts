@@ -40,7 +40,7 @@ function packageFiles(): Entry[] {
   const paths = ['dist/node', 'dist/page'].flatMap((folder) =>
     readdirSync(packagePath(folder)).map((name) => `${folder}/${name}`),
   );
-  const fonts = 'gi-bindings/embedding/fonts';
+  const fonts = 'gi-bindings/script/fonts';
   const fontLicenses = readdirSync(packagePath(fonts)).filter((name) => !/\.(ts|woff2)$/.test(name));
   return [...paths, `dist/web/${LICENSES}`, ...fontLicenses.map((name) => `${fonts}/${name}`)].map((path) => [
     path,

@@ -1,7 +1,7 @@
 // What an element's attributes and content say.
 import * as v from 'valibot';
-import { decodeSource } from '../../gi-bindings/embedding/decode-source.ts';
 import { keyCode } from '../../gi-bindings/scene/input/key-code-schema.ts';
+import { decodeSource } from '../../gi-bindings/script/decode-source.ts';
 import { Budget } from '../../interpreter/budget.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';

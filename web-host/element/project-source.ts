@@ -1,8 +1,9 @@
 // A project that lies on a web server.
-import { decodeSettings, decodeSource } from '../../gi-bindings/embedding/decode-source.ts';
+
 import { FileTree, isGlob } from '../../gi-bindings/project/file-tree.ts';
 import { PROJECT_FILE, parseProjectFile } from '../../gi-bindings/project/project-file.ts';
 import { expandScripts } from '../../gi-bindings/project/script-files.ts';
+import { decodeSettings, decodeSource } from '../../gi-bindings/script/decode-source.ts';
 import { SettingsError } from '../../interpreter/schema/validate.ts';
 import type { Source } from '../../lang/source.ts';
 import { type StoredOptions, storedOptions } from '../project-options.ts';

@@ -1,4 +1,4 @@
-import type { Script } from '../../gi-bindings/embedding/script.ts';
+import type { Script } from '../../gi-bindings/script/script.ts';
 import { ScriptError, ScriptFailure } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { checkOptions } from '../../interpreter/schema/options.ts';

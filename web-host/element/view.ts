@@ -1,5 +1,5 @@
-import { DEFAULT_SIZE } from '../../gi-bindings/embedding/host-options.ts';
 import type { InputEvent, Size } from '../../gi-bindings/host.ts';
+import { DEFAULT_SIZE } from '../../gi-bindings/script/host-options.ts';
 import { emptyCanvas } from '../presenter.ts';
 import { element } from './dom.ts';
 import { DownloadList } from './download-list.ts';

@@ -1,9 +1,9 @@
 // The code of a page that runs a script for `sunflurry debug`, where the user sees it and gives it input.
 import { Debuggee } from '../../gi-bindings/debugging/debuggee.ts';
 import { type AdapterSide, link, type PageSide } from '../../gi-bindings/debugging/page-link.ts';
-import { DEFAULT_SIZE, type HostOptions } from '../../gi-bindings/embedding/host-options.ts';
-import { doRemoteJob, type RemoteJob } from '../../gi-bindings/embedding/remote-run.ts';
-import { type Keeping, type RunResult, runOnce } from '../../gi-bindings/embedding/run-once.ts';
+import { DEFAULT_SIZE, type HostOptions } from '../../gi-bindings/script/host-options.ts';
+import { doRemoteJob, type RemoteJob } from '../../gi-bindings/script/remote-run.ts';
+import { type Keeping, type RunResult, runOnce } from '../../gi-bindings/script/run-once.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { parser } from '../../lang/parser.ts';
 import type { WebOptions } from '../options.ts';

@@ -1,13 +1,13 @@
 // The code of a page that runs scripts for Node, as under `--browser`.
 
-import { DEFAULT_SIZE, type HostOptions } from '../../gi-bindings/embedding/host-options.ts';
+import { DEFAULT_SIZE, type HostOptions } from '../../gi-bindings/script/host-options.ts';
 import {
   doRemoteJob,
   type RemoteJob,
   type RemoteOutcome,
   type SendRequest,
-} from '../../gi-bindings/embedding/remote-run.ts';
-import { type Keeping, type RunResult, runOnce } from '../../gi-bindings/embedding/run-once.ts';
+} from '../../gi-bindings/script/remote-run.ts';
+import { type Keeping, type RunResult, runOnce } from '../../gi-bindings/script/run-once.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { parser } from '../../lang/parser.ts';
 import type { WebOptions } from '../options.ts';

@@ -1,4 +1,4 @@
-import { BUNDLED_FAMILIES, type BundledFamily, STAND_INS } from '../../gi-bindings/embedding/fonts/bundled-font.ts';
+import { BUNDLED_FAMILIES, type BundledFamily, STAND_INS } from '../../gi-bindings/script/fonts/bundled-font.ts';
 import type { PageData } from './page-data.ts';
 
 const DRAWS_TEXT = /(RenderText|TextWidthAndHeight)\b|\b(Eval|Exec)\s*\(/i;

@@ -1,5 +1,5 @@
 // Assembles the one-file page, for `serve`, `build` and the playground alike.
-import type { BundledFamily } from '../../gi-bindings/embedding/fonts/bundled-font.ts';
+import type { BundledFamily } from '../../gi-bindings/script/fonts/bundled-font.ts';
 import { escapeHtml } from './escape-html.ts';
 import { PAGE_DATA_ID, type PageData } from './page-data.ts';
 import { pageFonts } from './page-fonts.ts';

@@ -1,5 +1,5 @@
-import type { FileContents } from '../../gi-bindings/embedding/memory-files.ts';
-import type { RunResult } from '../../gi-bindings/embedding/run-once.ts';
+import type { FileContents } from '../../gi-bindings/script/memory-files.ts';
+import type { RunResult } from '../../gi-bindings/script/run-once.ts';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import type { Diagnostic } from '../../lang/diagnostic.ts';

@@ -3,8 +3,8 @@ import { List } from '../../../interpreter/library/list.ts';
 import type { Site } from '../../../interpreter/runtime.ts';
 import { asNumber, toText } from '../../../interpreter/values/convert.ts';
 import type { Value } from '../../../interpreter/values/value.ts';
-import { ENTRY_POINTS } from '../../script/opengl/entry-points.generated.ts';
-import { type Signature, signatureOf } from '../../script/opengl/signatures.ts';
+import { ENTRY_POINTS } from '../../members/opengl/entry-points.generated.ts';
+import { type Signature, signatureOf } from '../../members/opengl/signatures.ts';
 import { choicesFor } from './choices.ts';
 import { bufferBitNames, constantName, valueOfConstant } from './constants.ts';
 

@@ -1,6 +1,7 @@
 // OpenGL's numbers as the names that a script would write.
+
+import { laterConstants, openGlConstants } from '../../members/opengl/constants.ts';
 import * as GL from '../../opengl/constants.generated.ts';
-import { laterConstants, openGlConstants } from '../../script/opengl/constants.ts';
 
 /** Below this, a number has many names, and only its parameter tells which is meant. */
 const SMALLEST_UNAMBIGUOUS = 0x100;

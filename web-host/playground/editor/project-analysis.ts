@@ -1,5 +1,5 @@
 import { type EditorState, Facet, type Text } from '@codemirror/state';
-import { graphicsLibrary } from '../../../gi-bindings/script/library.ts';
+import { graphicsLibrary } from '../../../gi-bindings/members/library.ts';
 import { LanguageService } from '../../../interpreter/language-service/language-service.ts';
 import type { Diagnostic } from '../../../lang/diagnostic.ts';
 import type { Source } from '../../../lang/source.ts';

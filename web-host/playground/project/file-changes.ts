@@ -1,6 +1,7 @@
 // Changes to a project's files, each of which keeps `sunflurry.json` true.
-import { pathParts } from '../../../gi-bindings/embedding/paths.ts';
+
 import { PROJECT_FILE } from '../../../gi-bindings/project/project-file.ts';
+import { pathParts } from '../../../gi-bindings/script/paths.ts';
 import { type Project, pathFinder, withFile, withoutFile } from './project.ts';
 import {
   encodingOf,

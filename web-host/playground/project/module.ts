@@ -1,4 +1,4 @@
-import { decodeSource } from '../../../gi-bindings/embedding/decode-source.ts';
+import { decodeSource } from '../../../gi-bindings/script/decode-source.ts';
 import { ScriptFailure } from '../../../interpreter/errors.ts';
 import type { Diagnostic } from '../../../lang/diagnostic.ts';
 import type { Source } from '../../../lang/source.ts';

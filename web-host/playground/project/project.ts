@@ -1,4 +1,4 @@
-import { pathKey, pathParts } from '../../../gi-bindings/embedding/paths.ts';
+import { pathKey, pathParts } from '../../../gi-bindings/script/paths.ts';
 
 /** By path, with forward slashes. Bytes are replaced and never changed, so an unchanged file is the same object. */
 export type ProjectFiles = ReadonlyMap<string, Uint8Array>;

@@ -1,6 +1,5 @@
 // A project's `sunflurry.json`, read and changed. Without one, its `.sf` files are its scripts, in UTF-8.
 import { normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
-import { decodeSettings } from '../../../gi-bindings/embedding/decode-source.ts';
 import { FileTree } from '../../../gi-bindings/project/file-tree.ts';
 import {
   PROJECT_FILE,
@@ -9,6 +8,7 @@ import {
   type ScriptFile,
 } from '../../../gi-bindings/project/project-file.ts';
 import { expandScripts } from '../../../gi-bindings/project/script-files.ts';
+import { decodeSettings } from '../../../gi-bindings/script/decode-source.ts';
 import { parseJson } from '../../../interpreter/schema/validate.ts';
 import { type Project, withFile } from './project.ts';
 

@@ -1,4 +1,4 @@
-import type { Script } from '../../../gi-bindings/embedding/script.ts';
+import type { Script } from '../../../gi-bindings/script/script.ts';
 
 const TICK_MILLISECONDS = 1000 / 60;
 

@@ -1,5 +1,5 @@
-import { DEFAULT_SIZE } from '../../../gi-bindings/embedding/host-options.ts';
 import type { FrameStatistics } from '../../../gi-bindings/host.ts';
+import { DEFAULT_SIZE } from '../../../gi-bindings/script/host-options.ts';
 import { type Diagnostic, formatDiagnostic } from '../../../lang/diagnostic.ts';
 import { element } from '../../element/dom.ts';
 import { DownloadList } from '../../element/download-list.ts';

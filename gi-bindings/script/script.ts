@@ -3,10 +3,10 @@ import { Interpreter } from '../../interpreter/interpreter.ts';
 import type { ScriptInput } from '../../interpreter/options.ts';
 import { optionsAmong } from '../../interpreter/schema/options.ts';
 import type { FrameStatistics, GraphicsHost, InputEvent, Picture } from '../host.ts';
+import { graphicsLibrary } from '../members/library.ts';
+import { tracingLibrary } from '../members/tracing-library.ts';
 import { Graphics } from '../scene/graphics.ts';
 import type { Watching } from '../scene/watcher.ts';
-import { graphicsLibrary } from '../script/library.ts';
-import { tracingLibrary } from '../script/tracing-library.ts';
 import type { ScriptOptions } from './options.ts';
 
 /** What ended a run: the script itself, or the option of that name. */

@@ -160,8 +160,14 @@ describe('input', () => {
   it('captures the mouse at the first click after the script asks, and sends Esc when the lock is lost', async () => {
     const { page } = await open(site(CANVAS).url);
     const messages = await start(page, fillingScript('0,0,0', `${PRINT_INPUT} g.MouseMode(2); g.CaptureMouse();`));
+    // The browser sets pointerLockElement before it tells the page, so wait for the event.
+    await page.evaluate(() => {
+      document.onpointerlockchange = () => {
+        window.lockedOn = document.pointerLockElement?.tagName;
+      };
+    });
     await page.locator('canvas').click();
-    await eventually(() => page.evaluate(() => document.pointerLockElement?.tagName)).toBe('CANVAS');
+    await eventually(() => page.evaluate(() => window.lockedOn)).toBe('CANVAS');
     await page.keyboard.press('KeyA');
     await eventually(messages).toContain('11:65,0,0,0,1');
     await page.evaluate(() => document.exitPointerLock());

@@ -8,7 +8,15 @@ export default defineConfig({
   root: packagePath(),
   test: {
     projects: ['chromium', 'firefox', 'webkit'].map((name) => ({
-      test: { name, include, env: { TEST_BROWSER: name }, pool: 'forks', testTimeout: 120_000, hookTimeout: 120_000 },
+      test: {
+        name,
+        include,
+        exclude: name === 'chromium' ? [] : ['**/*.chromium.test.ts'],
+        env: { TEST_BROWSER: name },
+        pool: 'forks',
+        testTimeout: 120_000,
+        hookTimeout: 120_000,
+      },
     })),
   },
 });

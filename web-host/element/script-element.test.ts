@@ -1,4 +1,4 @@
-// These run in every browser. What needs Chromium's own tools is in devices.test.ts.
+// These run in every browser. What needs Chromium's own tools is in tools/browsers/devices.chromium.test.ts.
 import { deflateSync } from 'node:zlib';
 import { describe, expect, it } from 'vitest';
 import { writeChunks } from '../../gi-bindings/scene/pictures/png-chunks.ts';

@@ -1,11 +1,11 @@
 // What needs Chromium's own tools: downloads, the heap, touch screens.
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { inline, stillScript, TAG } from '../test-support/elements.ts';
-import { Fingers, PHONE } from '../test-support/fingers.ts';
-import { centreColour } from '../test-support/screen.ts';
-import { fillingScript } from '../test-support/scripts.ts';
-import { eventually, useChromium, useWebSite } from '../test-support/web-page.ts';
+import { inline, stillScript, TAG } from '../../web-host/test-support/elements.ts';
+import { Fingers, PHONE } from '../../web-host/test-support/fingers.ts';
+import { centreColour } from '../../web-host/test-support/screen.ts';
+import { fillingScript } from '../../web-host/test-support/scripts.ts';
+import { eventually, useChromium, useWebSite } from '../../web-host/test-support/web-page.ts';
 
 const open = useChromium();
 const site = useWebSite();

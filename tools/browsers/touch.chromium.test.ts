@@ -1,13 +1,13 @@
 // The samples as built pages on a phone. Screenshots go to out/touch/.
 import { readFileSync } from 'node:fs';
 import { beforeAll, expect, it, onTestFinished } from 'vitest';
-import { packagePath } from '../node-host/package-root.ts';
-import { buildPage } from '../node-host/publish/build-page.ts';
-import { playersFromSource } from '../node-host/publish/test-support/players.ts';
-import type { PlayerSource } from '../web-host/page/render-page.ts';
-import { Fingers, PHONE } from '../web-host/test-support/fingers.ts';
-import { startSite } from '../web-host/test-support/site.ts';
-import { eventually, useChromium } from '../web-host/test-support/web-page.ts';
+import { packagePath } from '../../node-host/package-root.ts';
+import { buildPage } from '../../node-host/publish/build-page.ts';
+import { playersFromSource } from '../../node-host/publish/test-support/players.ts';
+import type { PlayerSource } from '../../web-host/page/render-page.ts';
+import { Fingers, PHONE } from '../../web-host/test-support/fingers.ts';
+import { startSite } from '../../web-host/test-support/site.ts';
+import { eventually, useChromium } from '../../web-host/test-support/web-page.ts';
 
 const open = useChromium();
 let players: PlayerSource;

@@ -9,6 +9,6 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     // Those have a configuration of their own.
-    exclude: [...configDefaults.exclude, 'tools/browsers/**'],
+    exclude: [...configDefaults.exclude, 'tools/browsers/**', '**/*.chromium.test.ts'],
   },
 });

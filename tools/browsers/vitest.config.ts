@@ -2,7 +2,11 @@
 import { defineConfig } from 'vitest/config';
 import { packagePath } from '../../node-host/package-root.ts';
 
-const include = ['tools/browsers/*.test.ts', 'web-host/element/script-element.test.ts'];
+const include = [
+  'tools/browsers/*.test.ts',
+  'web-host/**/*.chromium.test.ts',
+  'web-host/element/script-element.test.ts',
+];
 
 export default defineConfig({
   root: packagePath(),

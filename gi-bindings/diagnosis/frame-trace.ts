@@ -1,3 +1,4 @@
+import { countOf } from '../../interpreter/count-of.ts';
 import type { Runtime } from '../../interpreter/runtime.ts';
 import { Call } from './calls/call.ts';
 import { listOf } from './finding.ts';
@@ -10,10 +11,6 @@ interface Entry {
   call: string;
   /** The draws that its vertices went into, counted from 1. */
   draws: number[];
-}
-
-function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count} ${count === 1 ? noun : plural}`;
 }
 
 /** Lists the calls from the end of one frame to the end of the next, and the draws that they became. */
@@ -68,8 +65,8 @@ export class FrameTrace {
     for (const entry of entries) entry.draws.push(number);
     const places = [...new Set(entries.map(({ place }) => place || 'objects'))];
     const named = places.length > MOST_LINES_NAMED ? [...places.slice(0, MOST_LINES_NAMED), 'more'] : places;
-    const from = entries.length > 0 ? ` from ${counted(entries.length, 'call')}, at ${listOf(named, 'and')}` : '';
-    this.draws.push(`draw ${number}: ${counted(vertices, 'vertex', 'vertices')}${from}`);
+    const from = entries.length > 0 ? ` from ${countOf(entries.length, 'call')}, at ${listOf(named, 'and')}` : '';
+    this.draws.push(`draw ${number}: ${countOf(vertices, 'vertex', 'vertices')}${from}`);
   }
 
   frameEnded(): void {
@@ -81,7 +78,7 @@ export class FrameTrace {
   rested(): void {
     if (this.framesEnded >= this.frame) return;
     if (this.frame === 1) this.list();
-    else this.print(`There is no frame ${this.frame}: the script drew ${counted(this.framesEnded, 'frame')}.`);
+    else this.print(`There is no frame ${this.frame}: the script drew ${countOf(this.framesEnded, 'frame')}.`);
     this.framesEnded = this.frame;
   }
 
@@ -91,8 +88,8 @@ export class FrameTrace {
       const range = draws.length > 1 ? `draws ${draws[0]} to ${draws.at(-1)}` : `draw ${draws[0]}`;
       return `${place.padEnd(width)}  ${call}${draws.length > 0 ? `  -> ${range}` : ''}`;
     });
-    if (this.calls > MOST_CALLS) lines.push(`... and ${counted(this.calls - MOST_CALLS, 'more call')}`);
-    const heading = `Frame ${this.frame}: ${counted(this.calls, 'call')}, ${counted(this.draws.length, 'draw')}`;
+    if (this.calls > MOST_CALLS) lines.push(`... and ${countOf(this.calls - MOST_CALLS, 'more call')}`);
+    const heading = `Frame ${this.frame}: ${countOf(this.calls, 'call')}, ${countOf(this.draws.length, 'draw')}`;
     this.print([heading, ...lines, ...this.draws].join('\n'));
   }
 

@@ -1,5 +1,7 @@
 // Messages that the evaluator and `check` word alike.
+
 import type { Expression, Name } from '../../lang/syntax.ts';
+import { countOf } from '../count-of.ts';
 import type { Scope } from '../resolver/binding.ts';
 import type { ResolvedModule } from '../resolver/resolve.ts';
 import { describe } from '../values/convert.ts';
@@ -47,7 +49,7 @@ export function notSupported({ name, member }: NamedMember): string {
 }
 
 export function tooManyArguments(callee: string, most: number, given: number): string {
-  const allowed = most === 0 ? 'no arguments' : `at most ${most} argument${most === 1 ? '' : 's'}`;
+  const allowed = most === 0 ? 'no arguments' : `at most ${countOf(most, 'argument')}`;
   return `${callee} takes ${allowed}, but got ${given}.`;
 }
 

@@ -1,11 +1,12 @@
 import { checkModule } from '../../gi-bindings/project/check-module.ts';
+import { countOf } from '../../interpreter/count-of.ts';
 import { withHost } from '../../interpreter/embedding/host-module.ts';
 import { type Diagnostic, formatDiagnostic } from '../../lang/diagnostic.ts';
 import { requireHost } from '../project/project.ts';
 import { buildPage } from '../publish/build-page.ts';
 import { describeFile, type Publication, type PublishOptions } from '../publish/publication.ts';
 import { writeWhole } from '../write-whole.ts';
-import { countOf, note } from './terminal.ts';
+import { note } from './terminal.ts';
 
 async function findings({ programs, project }: Publication, file: string | undefined): Promise<Diagnostic[]> {
   const options = { globals: project.settings.set };

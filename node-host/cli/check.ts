@@ -3,13 +3,14 @@ import { modelOf } from '../../gi-bindings/project/check-module.ts';
 import type { Finding } from '../../interpreter/checker/findings.ts';
 import { Stubs } from '../../interpreter/checker/stubs.ts';
 import { type PortingSummary, summarize } from '../../interpreter/checker/summary.ts';
+import { countOf } from '../../interpreter/count-of.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
 import { quote } from '../command-text.ts';
 import { type CheckedModule, checkPaths } from '../project/check-paths.ts';
 import { UsageError } from '../usage-error.ts';
 import { writeWhole } from '../write-whole.ts';
 import type { CheckFlags } from './check-command.ts';
-import { countOf, note, print } from './terminal.ts';
+import { note, print } from './terminal.ts';
 
 const REPORT_VERSION = 1;
 const LONGEST_LINE_IN_JSON = 1000;

@@ -3,6 +3,7 @@ import { basename, resolve } from 'node:path';
 import { getBOMEncoding, normalizeEncoding } from '@exodus/bytes/encoding-browser.js';
 import { createSinglebyteEncoder } from '@exodus/bytes/single-byte.js';
 import { PROJECT_FILE, type ScriptFile } from '../../gi-bindings/project/project-file.ts';
+import { countOf } from '../../interpreter/count-of.ts';
 import { ScriptFailure } from '../../interpreter/errors.ts';
 import { applyEdits } from '../../interpreter/language-service/analysis.ts';
 import { format } from '../../interpreter/language-service/format.ts';
@@ -14,7 +15,7 @@ import { findCases } from '../testing/find-cases.ts';
 import { UsageError } from '../usage-error.ts';
 import { writeWhole } from '../write-whole.ts';
 import type { FormatFlags } from './format-command.ts';
-import { countOf, note, print } from './terminal.ts';
+import { note, print } from './terminal.ts';
 
 function scriptsOf({ scripts, settings }: Project, flags: FormatFlags): ScriptFile[] {
   return scripts.map(({ path, encoding }) => ({ path, encoding: encoding ?? flags.encoding ?? settings.encoding }));

@@ -1,5 +1,6 @@
 import type { Keeping } from '../../gi-bindings/script/run-once.ts';
 import { LIMITS } from '../../interpreter/budget.ts';
+import { countOf } from '../../interpreter/count-of.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { formatDiagnostic } from '../../lang/diagnostic.ts';
 import { savePicture } from '../picture-files.ts';
@@ -10,7 +11,7 @@ import { scriptOptions } from '../settings/run-settings.ts';
 import type { Inputs } from '../watching.ts';
 import { openFilm } from './films.ts';
 import type { RunInput } from './run-input.ts';
-import { countOf, note as noteOnTerminal, print } from './terminal.ts';
+import { note as noteOnTerminal, print } from './terminal.ts';
 
 export interface RunContext {
   /** Collects the files that the run reads, for `--watch`. */

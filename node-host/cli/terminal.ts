@@ -45,7 +45,3 @@ export function print(text: string): boolean {
   process.stdout.write(`${printable(text)}\n`);
   return true;
 }
-
-export function countOf(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve, sep } from 'node:path';
+import { countOf } from '../../interpreter/count-of.ts';
 import { didYouMean } from '../../interpreter/tables/near-name.ts';
 import { ownCommand } from '../command-text.ts';
 import { thisMachine } from '../machine.ts';
@@ -12,7 +13,7 @@ import type { CaseResult } from '../testing/run-case.ts';
 import { openSuite } from '../testing/run-suite.ts';
 import { UsageError } from '../usage-error.ts';
 import type { Inputs } from '../watching.ts';
-import { countOf, note } from './terminal.ts';
+import { note } from './terminal.ts';
 import { type TestFlags, WORKER_COMMAND } from './test-command.ts';
 
 export interface TestRequest {

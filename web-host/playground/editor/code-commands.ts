@@ -1,9 +1,11 @@
 // Going to a name's definition and uses, renaming it, and formatting.
+
 import type { EditorState, Extension } from '@codemirror/state';
 import { EditorView, type KeyBinding, keymap } from '@codemirror/view';
+import { countOf } from '../../../interpreter/count-of.ts';
 import type { Edit, Location } from '../../../interpreter/language-service/analysis.ts';
 import { locate, type Place } from '../../../lang/source.ts';
-import { counted, notify, reporting } from '../views/controls.ts';
+import { notify, reporting } from '../views/controls.ts';
 import type { ProjectAnalysis } from './project-analysis.ts';
 
 /** What the commands need from the panel that shows the files. */
@@ -79,7 +81,7 @@ export class CodeCommands {
     const edits = service.rename(file, head, name);
     this.files.applyEdits(edits);
     const changed = new Set(edits.map(({ source }) => source.name));
-    notify(`Renamed ${old} in ${counted(edits.length, 'place')}, in ${counted(changed.size, 'file')}.`);
+    notify(`Renamed ${old} in ${countOf(edits.length, 'place')}, in ${countOf(changed.size, 'file')}.`);
   }
 
   private reveal(location: Location): void {

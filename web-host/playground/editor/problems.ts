@@ -1,8 +1,8 @@
 import type { Action, Diagnostic as Marker } from '@codemirror/lint';
 import type { Text, Transaction } from '@codemirror/state';
+import { countOf } from '../../../interpreter/count-of.ts';
 import type { Diagnostic } from '../../../lang/diagnostic.ts';
 import type { Place, Span } from '../../../lang/source.ts';
-import { counted } from '../views/controls.ts';
 import { movedLine } from './edits-since-run.ts';
 
 const MOST_FROM_A_RUN = 200;
@@ -31,7 +31,7 @@ export class Problems {
     const { all } = this;
     const errors = all.filter(({ severity }) => severity === 'error').length;
     const counts = Object.entries({ error: errors, warning: all.length - errors }).filter(([, count]) => count > 0);
-    return counts.map(([noun, count]) => counted(count, noun)).join(', ') || 'No problems';
+    return counts.map(([noun, count]) => countOf(count, noun)).join(', ') || 'No problems';
   }
 
   /** The worst in each file, with errors last so that they win. */

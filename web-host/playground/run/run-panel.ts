@@ -1,5 +1,6 @@
 import type { FrameStatistics } from '../../../gi-bindings/host.ts';
 import { DEFAULT_SIZE } from '../../../gi-bindings/script/host-options.ts';
+import { countOf } from '../../../interpreter/count-of.ts';
 import { type Diagnostic, formatDiagnostic } from '../../../lang/diagnostic.ts';
 import { element } from '../../element/dom.ts';
 import { DownloadList } from '../../element/download-list.ts';
@@ -8,7 +9,7 @@ import type { Script, ScriptElement, WebOptions } from '../../index.ts';
 import { storedOptions, withStoredOptions } from '../../project-options.ts';
 import { diagnosticsOf, loadModule, missingHost, type ProjectModule } from '../project/module.ts';
 import type { Project } from '../project/project.ts';
-import { control, counted, download, onClick } from '../views/controls.ts';
+import { control, download, onClick } from '../views/controls.ts';
 import { paceToRealTime } from './pace.ts';
 import { packRecording, type Recording } from './recording.ts';
 
@@ -27,7 +28,7 @@ function describe(
   { framesPerSecond, cpuMilliseconds, drawCalls }: FrameStatistics,
   { width, height }: HTMLCanvasElement,
 ): string {
-  const draws = counted(drawCalls, 'draw');
+  const draws = countOf(drawCalls, 'draw');
   return `${Math.round(framesPerSecond)} fps · ${cpuMilliseconds.toFixed(1)} ms · ${draws} · ${width}×${height}`;
 }
 
@@ -160,7 +161,7 @@ export class RunPanel {
     close.addEventListener('click', () => control('recorded').replaceChildren());
     control('recorded').replaceChildren(
       close,
-      `${name} holds the project and ${counted(recording.events.length, 'event')}. In the unpacked folder, replay them with`,
+      `${name} holds the project and ${countOf(recording.events.length, 'event')}. In the unpacked folder, replay them with`,
       element('code', {}, replayCommand),
       'or make them a test with',
       element('code', {}, testCommand),

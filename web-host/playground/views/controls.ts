@@ -44,11 +44,6 @@ export function download(name: string, content: Uint8Array | string): void {
   setTimeout(() => URL.revokeObjectURL(href), NOTICE_MILLISECONDS);
 }
 
-/** Such as "1 error" and "2 errors". */
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** The first few names, and how many more there are. */
 export function someOf(names: readonly string[]): string {
   const more = names.length - 3;

@@ -1,6 +1,7 @@
+import { countOf } from '../../../interpreter/count-of.ts';
 import { element } from '../../element/dom.ts';
 import { downloadUrl } from '../../element/download-list.ts';
-import { control, counted } from './controls.ts';
+import { control } from './controls.ts';
 
 let shown: { bytes: Uint8Array; encoding: string; url: string } | undefined;
 
@@ -9,7 +10,7 @@ export function previewFile(bytes: Uint8Array, encoding: string): void {
   if (shown?.bytes === bytes && shown.encoding === encoding) return;
   if (shown) URL.revokeObjectURL(shown.url);
   shown = { bytes, encoding, url: downloadUrl(bytes) };
-  const size = counted(bytes.length, 'byte');
+  const size = countOf(bytes.length, 'byte');
   const picture = element('img', { src: shown.url, alt: '' });
   const caption = element('p', {}, size);
   picture.onload = (): void => caption.prepend(`${picture.naturalWidth}×${picture.naturalHeight} · `);

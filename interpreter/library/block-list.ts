@@ -1,3 +1,5 @@
+import { bisect } from './bisect.ts';
+
 const BLOCK_SIZE = 256;
 
 /** A sequence cut into short arrays, so that inserting or removing anywhere moves only a few items. */
@@ -48,8 +50,9 @@ export class BlockList<T> {
   /** How many items come before the first for which `isBefore` fails. It must fail for all later ones too. */
   countBefore(isBefore: (item: T) => boolean): number {
     const { blocks, sums } = this;
-    const index = Math.max(0, countWhile(blocks, (block) => block.length > 0 && isBefore(block[0])) - 1);
-    let count = countWhile(blocks[index], isBefore);
+    const index = Math.max(0, bisect(0, blocks.length, (at) => blocks[at].length > 0 && isBefore(blocks[at][0])) - 1);
+    const block = blocks[index];
+    let count = bisect(0, block.length, (at) => isBefore(block[at]));
     for (let entry = index; entry > 0; entry -= entry & -entry) count += sums[entry];
     return count;
   }
@@ -87,17 +90,6 @@ export class BlockList<T> {
     }
     this.sums = sums;
   }
-}
-
-function countWhile<T>(items: readonly T[], holds: (item: T) => boolean): number {
-  let low = 0;
-  let high = items.length;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (holds(items[middle])) low = middle + 1;
-    else high = middle;
-  }
-  return low;
 }
 
 export function insertInto<T>(items: T[], position: number, item: T): void {

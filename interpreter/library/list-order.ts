@@ -5,6 +5,7 @@ import { call, type ScriptFunction, type Task } from '../threads/task.ts';
 import { compare, equals } from '../values/compare.ts';
 import { describe } from '../values/convert.ts';
 import type { Value } from '../values/value.ts';
+import { bisect } from './bisect.ts';
 import { List } from './list.ts';
 
 /** The first position from `start` on that holds `value`, or -1. */
@@ -20,14 +21,8 @@ export function findValue(list: List, value: Value, start: number): number {
 
 /** Like `findValue`, by halving a List that is in rising order. */
 export function findSortedValue(list: List, value: Value, start: number): number {
-  let low = start;
-  let high = list.size;
-  while (low < high) {
-    const middle = (low + high) >>> 1;
-    if (compare(list.at(middle), value) < 0) low = middle + 1;
-    else high = middle;
-  }
-  return low < list.size && equals(list.at(low), value) ? low : -1;
+  const found = bisect(start, list.size, (position) => compare(list.at(position), value) < 0);
+  return found < list.size && equals(list.at(found), value) ? found : -1;
 }
 
 export function sortByValues(list: List, descending: boolean): void {

@@ -31,7 +31,7 @@ export class ScriptText extends ScriptObject {
   replace(content: string): this {
     this.lines.clear();
     if (content !== '') this.addLines(content);
-    if (content.endsWith('\n') || content.endsWith('\r')) this.lines.remove(this.lines.values.length - 1);
+    if (content.endsWith('\n') || content.endsWith('\r')) this.lines.remove(this.lines.size - 1);
     return this;
   }
 
@@ -50,12 +50,12 @@ export class ScriptText extends ScriptObject {
   save(path: string): Task<void> {
     // The mark lets a script whose other files are in an older encoding read this one back.
     const mark = /^utf-?8$/i.test(this.runtime.encoding) ? '' : '\uFEFF';
-    const content = this.lines.values.length === 0 ? '' : mark + this.toText() + NEWLINE;
+    const content = this.lines.size === 0 ? '' : mark + this.toText() + NEWLINE;
     return this.runtime.writeFile(path, new TextEncoder().encode(content));
   }
 
   position(index: Value): number {
-    return positionOf(index, this.lines.values.length, 'Text');
+    return positionOf(index, this.lines.size, 'Text');
   }
 
   override toText(): string {
@@ -89,7 +89,7 @@ export const textType: ObjectType = objectType<ScriptText>({
     }),
   },
   members: {
-    Size: method({ doc: 'The number of lines.', origin: 'ours', params: [], run: ({ lines }) => lines.values.length }),
+    Size: method({ doc: 'The number of lines.', origin: 'ours', params: [], run: ({ lines }) => lines.size }),
     AddLine: method({
       doc: 'Adds a line at the end, or several if the string has line breaks.',
       origin: 'ours',

@@ -1,8 +1,8 @@
 import type { Picture, Size } from '../../host.ts';
+import { blankPicture, flipRows, isOpaque, makeOpaque } from '../../picture-pixels.ts';
 import { unpackRuns } from './bmp-runs.ts';
 import { packedNumber, viewOf } from './bytes.ts';
 import type { Codec } from './codec.ts';
-import { blankPicture, flipRows, isOpaque, makeOpaque } from './pixels.ts';
 
 /** Where each field is in the file. */
 const AT = {

@@ -86,6 +86,11 @@ describe('PNG', () => {
     expect(decode(await encodePicture(gradient(true), 'png'), { checkCrc: true }).data).toEqual(gradient(true).data);
   });
 
+  it('writes every byte above every other', async () => {
+    const pairs = pictureOf(256 * 256, 2, (x, y) => (y ? [x >> 8, x, ~x, x >> 8] : [x, x >> 8, x >> 8, ~x]));
+    expect(Buffer.compare(decode(await encodePicture(pairs, 'png')).data, pairs.data)).toBe(0);
+  });
+
   it('stops inflating at the size in the header', async () => {
     expect(await pixelsOf(file([1, 1, 8, 0], new Uint8Array(1e6)))).toEqual([0, 0, 0, 255]);
   });

@@ -1,9 +1,9 @@
 // The host's own codec does the work. It is handed a file that every host reads alike.
 import type { JpegHost, Picture, Size } from '../../host.ts';
 import { joinBytes } from '../../join-bytes.ts';
+import { makeOpaque } from '../../picture-pixels.ts';
 import { checkPieceCount, viewOf } from './bytes.ts';
 import type { Codec } from './codec.ts';
-import { makeOpaque } from './pixels.ts';
 
 const QUALITY = 92;
 const MARK = 0xff;

@@ -1,5 +1,8 @@
+import { viewOf } from './bytes.ts';
+
 // A PNG row is a filter's number, then each byte's difference from what that filter predicts.
 const [NONE, LEFT, UP, AVERAGE, PAETH] = [0, 1, 2, 3, 4];
+const TOP_BITS = 0x80808080 | 0;
 
 /** The neighbour that is nearest to left + up - corner. It has no branches, which photographs would mispredict. */
 function paeth(left: number, up: number, corner: number): number {
@@ -27,13 +30,21 @@ export function unfilter(filter: number, row: Uint8Array, above: Uint8Array, ste
   }
 }
 
-/** Differences from the row above pack far smaller than the pixels, and faster. */
+/** Four subtractions of bytes at once. With their top bits set aside, no byte borrows from the next. */
+function subtractBytes(from: number, taken: number): number {
+  return ((from | TOP_BITS) - (taken & ~TOP_BITS)) ^ (~(from ^ taken) & TOP_BITS);
+}
+
+/** Differences from the row above pack far smaller than the pixels, and faster. A pixel is four bytes. */
 export function filterRows(data: Uint8Array, stride: number): Uint8Array {
   const rows = new Uint8Array(data.length + data.length / stride);
+  const [source, target] = [viewOf(data), viewOf(rows)];
   for (let from = 0, to = 0; from < data.length; ) {
     rows[to++] = UP;
-    for (const end = from + stride; from < end; from++)
-      rows[to++] = data[from] - (from < stride ? 0 : data[from - stride]);
+    for (const end = from + stride; from < end; from += 4, to += 4) {
+      const above = from < stride ? 0 : source.getInt32(from - stride, true);
+      target.setInt32(to, subtractBytes(source.getInt32(from, true), above), true);
+    }
   }
   return rows;
 }

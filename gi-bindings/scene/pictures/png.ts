@@ -1,7 +1,7 @@
 import type { Picture, Size } from '../../host.ts';
+import { blankPicture } from '../../picture-pixels.ts';
 import { viewOf } from './bytes.ts';
 import type { Codec } from './codec.ts';
-import { blankPicture } from './pixels.ts';
 import { readChunks, writeChunks } from './png-chunks.ts';
 import { coloursOf, RGBA } from './png-colours.ts';
 import { filterRows, unfilter } from './png-filters.ts';

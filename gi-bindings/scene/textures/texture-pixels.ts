@@ -9,7 +9,7 @@ import { ClientImage, type Extent } from '../../opengl/pixels/client-image.ts';
 import { toPicture } from '../../opengl/pixels/picture.ts';
 import { scalePixels } from '../../opengl/pixels/scale-pixels.ts';
 import type { Texture } from '../../opengl/textures/texture.ts';
-import { blankPicture, flipRows } from '../pictures/pixels.ts';
+import { blankPicture, flipRows } from '../../picture-pixels.ts';
 
 export function rgbaImage(extent: Extent, bytes?: Uint8Array): ClientImage {
   return ClientImage.tight(GL.RGBA, GL.UNSIGNED_BYTE, extent, bytes);
@@ -37,10 +37,7 @@ export function texelsOf(context: GlContext, target: number, picture: Picture, e
   }
   // OpenGL counts a cube face's rows from the top, which is what makes the six pictures of a sky join up.
   if (target === GL.TEXTURE_CUBE_MAP) return data;
-  const size = 4 * width * height;
-  for (let layer = 0; layer < depth; layer++)
-    flipRows({ width, height, data: data.subarray(layer * size, (layer + 1) * size) });
-  return data;
+  return flipRows({ width, height: height * depth, data }, height).data;
 }
 
 /** The size that all the faces of a texture have at level 0. */

@@ -79,6 +79,8 @@ export class Device {
   readonly gl: WebGL2RenderingContext;
   readonly allowance: Allowance;
   readonly counts = { draws: 0, uploads: 0, compiles: 0 };
+  /** How often a framebuffer was bound for drawing, needlessly or not. */
+  drawBindings = 0;
   readonly queue = new DriverQueue(
     () => this.waitForDriver(),
     // After a wait, the script looks at its time limit and lets the page run.
@@ -191,6 +193,7 @@ export class Device {
   }
 
   bindFramebuffer(target: number, framebuffer: WebGLFramebuffer | null): void {
+    if (target !== GL.READ_FRAMEBUFFER) this.drawBindings++;
     const draw = target !== GL.READ_FRAMEBUFFER && this.rebind(GL.DRAW_FRAMEBUFFER, framebuffer);
     const read = target !== GL.DRAW_FRAMEBUFFER && this.rebind(GL.READ_FRAMEBUFFER, framebuffer);
     if (draw || read) this.gl.bindFramebuffer(target, framebuffer);

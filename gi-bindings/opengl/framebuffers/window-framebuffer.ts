@@ -1,12 +1,13 @@
 import type { FinishedFrame, Picture } from '../../host.ts';
 import * as GL from '../constants.generated.ts';
 import type { GlCore } from '../core.ts';
-import { blit, resolve } from '../images/blit.ts';
+import { blit } from '../images/blit.ts';
 import { DEPTH24_STENCIL8, RGBA8 } from '../images/internal-formats.ts';
 import { readTarget } from '../images/read-back.ts';
 import { overlap, wholeOf } from '../images/rect.ts';
 import { type Attachment, RenderTarget } from '../images/render-target.ts';
 import { Renderbuffer, supportedSamples } from '../images/renderbuffer.ts';
+import { Resolver } from '../images/resolver.ts';
 import { toPicture } from '../pixels/picture.ts';
 import { Framebuffer } from './framebuffer.ts';
 
@@ -81,7 +82,7 @@ export class WindowFramebuffer extends Framebuffer {
   finishedFrame(): FinishedFrame {
     const { context, width, height } = this;
     context.flush();
-    const { framebuffer } = resolve(context, this.images.target, wholeOf(this), GL.COLOR_BUFFER_BIT);
+    const { framebuffer } = context.part(Resolver).resolve(this.images.target, wholeOf(this));
     context.device.setEnabled(GL.SCISSOR_TEST, false);
     return { gl: context.device.gl, framebuffer, width, height };
   }

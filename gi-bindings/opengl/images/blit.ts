@@ -66,11 +66,6 @@ export function colorAsTexture(context: GlCore, from: RenderTarget, area: Rect):
   return context.part(Scratch).texture('destination', from.colorFormat as InternalFormat, from);
 }
 
-/** A single-sampled target that holds `area` of `from`, in the same place. */
-export function resolve(context: GlCore, from: RenderTarget, area: Rect, mask: number): RenderTarget {
-  return from.samples > 0 ? copyAside(context, from, area, mask) : from;
-}
-
 /** Puts the depth and stencil of `area` into the colour of a scratch target, as GL_UNSIGNED_INT_24_8. */
 export function encodeDepthStencil(context: GlCore, from: RenderTarget, area: Rect, mask: number): RenderTarget {
   copyAside(context, from, area, mask);

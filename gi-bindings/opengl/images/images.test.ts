@@ -34,6 +34,26 @@ describeInBothHosts('images', (render) => {
     expect(messages).toEqual(['1,0.3', '0,201']);
   });
 
+  it.each([
+    ['nothing', '', '255,0,0'],
+    ['a clear', 'Paint(0,0,1);', '0,0,255'],
+    ['a rectangle', 'g.glColor3f(0,1,0); g.glRectf(-1,-1,1,1);', '0,255,0'],
+    ['drawn pixels', `g.glDrawPixels(1,1,${RGBA},List.Create(1,2,3,255));`, '1,2,3'],
+    ['a logic operation', 'g.glEnable(g.GL_COLOR_LOGIC_OP); g.glLogicOp(g.GL_XOR); g.glRectf(-1,-1,1,1);', '0,255,255'],
+    ['an accumulation', 'g.glAccum(g.GL_LOAD,0.2); g.glAccum(g.GL_RETURN,1);', '51,0,0'],
+    ['a read of depth', 'g.glReadPixels(0,0,1,1,g.GL_DEPTH_COMPONENT,g.GL_FLOAT,z);', '255,0,0'],
+    ['a change of GI', 'g:=GI.Init(,,4,4); g.AntiAliasing(1); Paint(1,1,0);', '255,255,0'],
+  ])('reads a multisampled pixel again after %s', async (_, between, expected) => {
+    const read = 'g.glReadPixels(0,0,1,1,g.GL_RGB,g.GL_UNSIGNED_BYTE,p); Show(p);';
+    const messages = await messagesOf(`g.AntiAliasing(1); Paint(1,0,0); ${read} ${between} ${read}`);
+    expect(messages).toEqual(['255,0,0', expected]);
+  });
+
+  it('gives the whole of a multisampled window after a part of it was read', async () => {
+    const { picture } = await run(`g.AntiAliasing(1); Paint(1,0,0); g.glReadPixels(0,0,1,1,${RGBA},p);`);
+    expect(sketch(picture)).toEqual(['rrrr', 'rrrr', 'rrrr', 'rrrr']);
+  });
+
   it('keeps colour and depth when MSAA is switched on and off', async () => {
     const { picture } = await run(`g.glEnable(g.GL_DEPTH_TEST); g.glColor3f(1,0,0); g.glRectf(-1,-1,0,1);
       g.AntiAliasing(1); g.glTranslatef(0,0,0.3); g.glColor3f(0,1,0); g.glRectf(-1,-1,0.5,0);

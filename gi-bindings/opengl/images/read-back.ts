@@ -5,10 +5,11 @@ import type { GlCore } from '../core.ts';
 import { ClientImage } from '../pixels/client-image.ts';
 import type { PixelKind } from '../pixels/pixel-layout.ts';
 import { GlRefusal } from '../refusal.ts';
-import { encodeDepthStencil, resolve } from './blit.ts';
+import { encodeDepthStencil } from './blit.ts';
 import { hasDepth, hasStencil, type InternalFormat } from './internal-formats.ts';
 import { type Rect, wholeOf } from './rect.ts';
 import type { RenderTarget } from './render-target.ts';
+import { Resolver } from './resolver.ts';
 import { Scratch } from './scratch.ts';
 import type { TextureImage, TextureStorage } from './texture-storage.ts';
 
@@ -43,7 +44,10 @@ export function readTarget(context: GlCore, from: RenderTarget, area: Rect, kind
   context.flush();
   const type = kind === 'color' ? (from.colorFormat as InternalFormat).storage.type : GL.UNSIGNED_BYTE;
   const image = blankImage(context, kind, type, area);
-  const readable = (kind === 'color' ? resolve : encodeDepthStencil)(context, from, area, BUFFER_BITS[kind]);
+  const readable =
+    kind === 'color'
+      ? context.part(Resolver).resolve(from, area)
+      : encodeDepthStencil(context, from, area, BUFFER_BITS[kind]);
   const view = type === GL.FLOAT ? new Float32Array(image.bytes.buffer) : image.bytes;
   readable.bind(GL.READ_FRAMEBUFFER);
   device.gl.readPixels(area.x, area.y, area.width, area.height, GL.RGBA, type, view);

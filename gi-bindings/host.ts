@@ -107,7 +107,7 @@ export interface GraphicsHost {
   readonly jpeg: JpegHost;
   /** The script's one context, in WebGL's default state. Asked for at the first `GI.Init`. */
   openContext(): WebGl | Promise<WebGl>;
-  /** Called at dispose, after every resource is deleted and the default state is back. */
+  /** Called at dispose, when the default state is back and every resource is deleted but the `SpareRenderbuffers`. */
   closeContext(gl: WebGl): void;
   /** The surface for a form element; `index` counts the names in order of first use. `undefined` refuses it. */
   openSurface(name: string, index: number): Surface | undefined;

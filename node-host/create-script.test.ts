@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { Glyphs } from '../gi-bindings/script/glyphs.ts';
 import { loadFontPlatform } from './font-platform.ts';
 import { closeContext, openContext } from './gl/contexts.ts';
@@ -82,6 +82,21 @@ describe('runScript', () => {
     await runScript(`${SAVING} g.AntiAliasing(1); g.RenderText("Я","Arial,9",0,0,0,0); g.glBegin(g.GL_POINTS);`);
     expect(await openContext()).toBe(gl);
     closeContext(gl);
+  });
+
+  it.each([0, 1])("reuses the last script's images and shows nothing of them, with AntiAliasing(%i)", async (mode) => {
+    const start = `g:=GI.Init(,,5,3); g.AntiAliasing(${mode});`;
+    await runScript(`${start} g.glClearColor(1,1,1,1); g.glClearDepth(0); g.glClearStencil(7);
+      g.glClear(g.GL_COLOR_BUFFER_BIT or g.GL_DEPTH_BUFFER_BIT or g.GL_STENCIL_BUFFER_BIT);`);
+    const gl = await openContext();
+    closeContext(gl);
+    const allocate = vi.spyOn(gl, 'renderbufferStorageMultisample');
+    onTestFinished(() => allocate.mockRestore());
+    const { messages, picture } = await runScript(`${start}
+      g.glReadPixels(4,2,1,1,g.GL_DEPTH_COMPONENT,g.GL_FLOAT,z); Message(z);
+      g.glReadPixels(4,2,1,1,g.GL_STENCIL_INDEX,g.GL_UNSIGNED_BYTE,s); Message(s);`);
+    expect([messages, [...picture.data]]).toEqual([['1', '0'], Array(15).fill([0, 0, 0, 255]).flat()]);
+    expect(allocate).not.toHaveBeenCalled();
   });
 });
 

@@ -1,3 +1,4 @@
+import { SpareRenderbuffers } from '../gi-bindings/opengl/images/spare-renderbuffers.ts';
 import { ScriptError } from '../interpreter/errors.ts';
 import { ContextState, setterNamed } from './context-state.ts';
 import { Presenter } from './presenter.ts';
@@ -89,6 +90,7 @@ export class SharedContext {
 
   giveBack(gl: Gl): void {
     const { state } = gl as Share;
+    SpareRenderbuffers.of(gl).shrinkTo(0);
     if (this.user === gl) {
       state.takeOff();
       this.user = undefined;

@@ -1,3 +1,4 @@
+import { SpareRenderbuffers } from '../../gi-bindings/opengl/images/spare-renderbuffers.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { systemMemoryCap } from '../heap-limits.ts';
 import { thisMachine } from '../machine.ts';
@@ -6,6 +7,8 @@ import { cannotDraw } from './advice.ts';
 import { type Driver, sharedDriver } from './driver.ts';
 
 const IDLE_CONTEXTS_KEPT = 2;
+/** Enough for a multisampled window of 1200x630. Where sizes never repeat, it is all waste. */
+const IDLE_IMAGE_BYTES = 32 * 2 ** 20;
 
 let opening: Promise<Driver> | undefined;
 let connected: Driver | undefined;
@@ -58,16 +61,19 @@ export async function openContext(): Promise<WebGL2RenderingContext> {
 /** Takes back a context in the default state for the next `openContext`. One that still has objects is destroyed. */
 export function closeContext(gl: WebGL2RenderingContext): void {
   const context = inUse.get(gl);
+  const hasObjects = liveObjects(gl) > 0;
   inUse.delete(gl);
   if (context === undefined || hasLostDisplay()) return;
-  if (context.liveObjects() > 0 || idle.length >= IDLE_CONTEXTS_KEPT) context.destroy();
+  if (hasObjects || idle.length >= IDLE_CONTEXTS_KEPT) context.destroy();
   else {
+    SpareRenderbuffers.of(gl).shrinkTo(IDLE_IMAGE_BYTES);
     while (gl.getError() !== gl.NO_ERROR);
     idle.push(context);
   }
 }
 
-/** How many objects of an open context were created and not deleted. */
+/** How many objects of an open context were created and not deleted, spare images apart. */
 export function liveObjects(gl: WebGL2RenderingContext): number {
-  return inUse.get(gl)?.liveObjects() ?? 0;
+  const context = inUse.get(gl);
+  return context ? context.liveObjects() - SpareRenderbuffers.of(gl).count : 0;
 }

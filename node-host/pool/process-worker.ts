@@ -94,7 +94,8 @@ export function serveJobs<Job>(
   doJob: (job: Job, ask: <Answer>(request: unknown) => Promise<Answer>) => Promise<unknown>,
 ): void {
   // Pictures are large beside a worker's small heap, and would bring on a full collection every few jobs.
-  setFlagsFromString('--heap-growing-percent=150');
+  // Fourfold is the most that V8 would let the heap grow by itself.
+  setFlagsFromString('--heap-growing-percent=300');
   const send = (message: FromWorker): unknown => process.send?.(message);
   const unanswered = new Map<number, (answer: never) => void>();
   let lastId = 0;

@@ -38,6 +38,13 @@ class WindowImages {
     device.gl.clear(this.target.buffers);
   }
 
+  /** Like `dispose`, when images of this size are likely to be wanted again. */
+  recycle(): void {
+    this.color.recycle();
+    this.depthStencil.recycle();
+    this.target.dispose();
+  }
+
   dispose(): void {
     for (const part of [this.target, this.color, this.depthStencil]) part.dispose();
   }
@@ -94,9 +101,7 @@ export class WindowFramebuffer extends Framebuffer {
 
   override dispose(): void {
     super.dispose();
-    this.images.color.recycle();
-    this.images.depthStencil.recycle();
-    this.images.dispose();
+    this.images.recycle();
   }
 
   protected override color(buffer: number): Attachment | undefined {
@@ -104,7 +109,8 @@ export class WindowFramebuffer extends Framebuffer {
   }
 
   private replaceImages(width: number, height: number, samples: number): void {
-    if (width === this.width && height === this.height && samples === this.samples) return;
+    const isSameSize = width === this.width && height === this.height;
+    if (isSameSize && samples === this.samples) return;
     this.invalidate();
     const old = this.images;
     const images = new WindowImages(this.context, width, height, samples);
@@ -112,7 +118,8 @@ export class WindowFramebuffer extends Framebuffer {
     if (kept && !this.isBlank) blit(this.context, old.target, kept, images.target, kept, images.target.buffers);
     this.images = images;
     this.attachImages();
-    old.dispose();
+    if (isSameSize) old.recycle();
+    else old.dispose();
   }
 
   private attachImages(): void {

@@ -46,21 +46,23 @@ export class Renderbuffer implements Attachment {
   allocateOrReuse(format: InternalFormat, width: number, height: number, samples: number): void {
     const { device } = this.context;
     const image = { format, width, height, samples };
-    const spare = device.part(SpareRenderbuffers).take(shapeOf(image));
+    const spare = SpareRenderbuffers.of(device.gl).take(shapeOf(image));
     if (spare === undefined) {
       this.allocate(format, width, height, samples);
       return;
     }
     device.delete(this.handle);
-    this.handle = spare;
+    this.handle = device.track(spare, () => device.gl.deleteRenderbuffer(spare));
     device.resize(spare, bytesOf(image));
     this.held = image;
   }
 
   /** In place of `dispose`, leaves the image to `allocateOrReuse`. */
   recycle(): void {
-    if (this.held)
-      this.context.device.part(SpareRenderbuffers).keep(this.handle, shapeOf(this.held), bytesOf(this.held));
+    if (!this.held) return;
+    const { device } = this.context;
+    device.disown(this.handle);
+    SpareRenderbuffers.of(device.gl).keep(this.handle, shapeOf(this.held), bytesOf(this.held));
   }
 
   image(): AttachedImage | undefined {

@@ -1,38 +1,46 @@
-import type { Device } from '../device.ts';
-
 const MOST_BYTES = 128 * 1024 * 1024;
+
+const byContext = new WeakMap<WebGL2RenderingContext, SpareRenderbuffers>();
 
 /**
  * The images of GIs that were freed, for the next GIs of the same size. A software driver takes them from the process's
- * heap, and freeing and making them by turns would leave gigabytes of it in pieces.
+ * heap, and freeing and making them by turns would leave gigabytes of it in pieces. They outlive their script, so that a
+ * host which reuses the context can reuse them too.
  */
 export class SpareRenderbuffers {
-  private readonly device: Device;
+  private readonly gl: WebGL2RenderingContext;
   private readonly spares: { handle: WebGLRenderbuffer; shape: string; bytes: number }[] = [];
   private bytes = 0;
 
-  constructor(device: Device) {
-    this.device = device;
+  private constructor(gl: WebGL2RenderingContext) {
+    this.gl = gl;
+  }
+
+  static of(gl: WebGL2RenderingContext): SpareRenderbuffers {
+    const spares = byContext.get(gl) ?? new SpareRenderbuffers(gl);
+    byContext.set(gl, spares);
+    return spares;
+  }
+
+  get count(): number {
+    return this.spares.length;
   }
 
   keep(handle: WebGLRenderbuffer, shape: string, bytes: number): void {
-    this.device.disown(handle);
     this.spares.push({ handle, shape, bytes });
     this.bytes += bytes;
-    while (this.bytes > MOST_BYTES) this.device.gl.deleteRenderbuffer(this.remove(0));
+    this.shrinkTo(MOST_BYTES);
   }
 
-  /** It counts as live again, and still holds its old pixels. */
+  /** It still holds its old pixels, which may be another script's. */
   take(shape: string): WebGLRenderbuffer | undefined {
     const index = this.spares.findLastIndex((spare) => spare.shape === shape);
-    if (index < 0) return undefined;
-    const { handle } = this.spares[index];
-    this.device.track(handle, () => this.device.gl.deleteRenderbuffer(handle));
-    return this.remove(index);
+    return index < 0 ? undefined : this.remove(index);
   }
 
-  dispose(): void {
-    for (const { handle } of this.spares.splice(0)) this.device.gl.deleteRenderbuffer(handle);
+  /** Deletes the oldest first. */
+  shrinkTo(bytes: number): void {
+    while (this.bytes > bytes) this.gl.deleteRenderbuffer(this.remove(0));
   }
 
   private remove(index: number): WebGLRenderbuffer {

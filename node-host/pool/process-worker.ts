@@ -13,6 +13,19 @@ const LARGEST_RESTING_SIZE = 512 * 2 ** 20;
 type ToWorker = { job: object } | { id: number; answer: unknown };
 type FromWorker = { result: unknown; spent: boolean } | { id: number; request: unknown };
 
+/** Node gives a message's byte arrays as views of one buffer, so a saved file's `buffer` would hold the others too. */
+function separateBytes(message: object): void {
+  // A set visits what is added to it on the way, and nothing twice.
+  const holders = new Set([message as Record<string, unknown>]);
+  for (const holder of holders) {
+    for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
+      const item = holder[key];
+      if (item instanceof Uint8Array) holder[key] = new Uint8Array(item);
+      else if (typeof item === 'object' && item !== null) holders.add(item as Record<string, unknown>);
+    }
+  }
+}
+
 export interface ProcessSettings {
   /** The module that calls `serveJobs`, and its arguments. */
   command: string[];
@@ -74,6 +87,7 @@ export class ProcessWorker implements Worker {
   }
 
   private async receive(message: FromWorker): Promise<void> {
+    separateBytes(message);
     if ('spent' in message) {
       if (message.spent) this.usable = false;
       this.waiting?.resolve(message.result);

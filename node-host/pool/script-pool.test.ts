@@ -14,6 +14,16 @@ describe('a run in a pool', () => {
     expect(await pool.runScript(text, options)).toEqual(await runScript(text, options));
   });
 
+  it('gives each picture, file and argument a buffer that holds nothing else', async () => {
+    const heard = [];
+    const { picture, files } = await pool.runScript(
+      `${filled('1,0,0')} b:=Buffer.Create(3); b.Save("a"); b.Save("b"); Take(List.Create(b,b));`,
+      { functions: { Take: (list) => heard.push(...list) }, onSave: (_, bytes) => heard.push(bytes) },
+    );
+    const all = [picture.data, files.a, files.b, ...heard];
+    expect(all.map(({ buffer }) => buffer.byteLength)).toEqual([picture.data.length, 3, 3, 3, 3, 3, 3]);
+  });
+
   it('leaves the picture out when asked to, and refuses a misspelt option', async () => {
     for (const run of [pool.runScript, runScript]) {
       expect(await run(filled('1,0,0'), { picture: false })).toMatchObject({ picture: undefined });

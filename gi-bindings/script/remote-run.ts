@@ -6,6 +6,7 @@ import type { Files } from '../../interpreter/host.ts';
 import type { HostFunction, ScriptInput } from '../../interpreter/options.ts';
 import type { Diagnostic } from '../../lang/diagnostic.ts';
 import type { HostOptions } from './host-options.ts';
+import { type PackedPicture, packPicture } from './packed-picture.ts';
 import type { Keeping, Recorder, RunResult } from './run-once.ts';
 
 /** The asker's functions are known by their numbers. */
@@ -38,7 +39,7 @@ export type CallbackAnswer =
   { value?: unknown } | { code: ErrorCode; message: string; catchable: boolean; cause: number };
 
 export type RemoteOutcome =
-  | { result: RunResult }
+  | { result: Omit<RunResult, 'picture' | 'messages'>; picture: PackedPicture | undefined }
   | { diagnostics: Diagnostic[]; cause?: number }
   | { name: string; message: string; stack?: string; code?: ErrorCode; cause?: number };
 
@@ -127,7 +128,8 @@ export async function doRemoteJob(
   try {
     const result = await run(job.input, withHost(options, await loadHost()), { ...job.keeping, recorder });
     // The asker has heard the messages. They were kept here too, so that they count towards the memory limit.
-    return { result: { ...result, messages: [] } };
+    const { picture, messages: _heard, ...rest } = result;
+    return { result: rest, picture: picture && packPicture(picture) };
   } catch (thrown) {
     return outcomeOf(thrown);
   } finally {

@@ -2,6 +2,7 @@
 import { type ChildProcess, fork } from 'node:child_process';
 import type { Socket } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
+import { placesOf } from '../../gi-bindings/script/message-places.ts';
 import { ScriptError } from '../../interpreter/errors.ts';
 import { endWithThisProcess, watchForCrash } from '../child-processes.ts';
 import { hasLostDisplay } from '../gl/contexts.ts';
@@ -15,14 +16,8 @@ type FromWorker = { result: unknown; spent: boolean } | { id: number; request: u
 
 /** Node gives a message's byte arrays as views of one buffer, so a saved file's `buffer` would hold the others too. */
 function separateBytes(message: object): void {
-  // A set visits what is added to it on the way, and nothing twice.
-  const holders = new Set([message as Record<string, unknown>]);
-  for (const holder of holders) {
-    for (const key of Array.isArray(holder) ? holder.keys() : Object.keys(holder)) {
-      const item = holder[key];
-      if (item instanceof Uint8Array) holder[key] = new Uint8Array(item);
-      else if (typeof item === 'object' && item !== null) holders.add(item as Record<string, unknown>);
-    }
+  for (const { item, replace } of placesOf<Uint8Array>(message, (found) => found instanceof Uint8Array)) {
+    replace(new Uint8Array(item));
   }
 }
 

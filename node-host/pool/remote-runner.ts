@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { isFiles } from '../../gi-bindings/script/memory-files.ts';
+import { unpackPicture } from '../../gi-bindings/script/packed-picture.ts';
 import type {
   Callback,
   CallbackAnswer,
@@ -63,9 +64,9 @@ class Callbacks {
   };
 
   /** Gives the result, or throws what a run in this process would have. */
-  finish(outcome: RemoteOutcome): RunResult {
+  finish(outcome: RemoteOutcome): Omit<RunResult, 'messages'> {
     this.finished = true;
-    if ('result' in outcome) return outcome.result;
+    if ('result' in outcome) return { ...outcome.result, picture: outcome.picture && unpackPicture(outcome.picture) };
     const options = { cause: this.causes[outcome.cause ?? -1] };
     if ('diagnostics' in outcome) throw new ScriptFailure(outcome.diagnostics, options);
     const { name, message, stack, code } = outcome;

@@ -63,6 +63,7 @@ export class Renderbuffer implements Attachment {
     const { device } = this.context;
     device.disown(this.handle);
     SpareRenderbuffers.of(device.gl).keep(this.handle, shapeOf(this.held), bytesOf(this.held));
+    this.held = undefined;
   }
 
   image(): AttachedImage | undefined {

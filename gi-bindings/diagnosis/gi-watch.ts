@@ -138,7 +138,7 @@ export class GiWatch implements GiWatcher {
   frameEnded(): void {
     const { gi, shared } = this;
     this.wasSeen = true;
-    if (this.uniforms.report()) this.picture.active = false;
+    this.reportUniforms();
     this.picture.frameEnded();
     if (++this.frames === FRAMES_TO_LINK) this.reportUnlinked();
     if (gi.graphics.main === gi) {
@@ -188,7 +188,7 @@ export class GiWatch implements GiWatcher {
       return;
     }
     if (this.shared.trace?.isOn) context.flush();
-    if (this.uniforms.report()) this.picture.active = false;
+    this.reportUniforms();
     if (gi.graphics.main !== gi && !gi.hasWindow) return;
     this.reportUnlinked();
     this.reportUnshown();
@@ -243,12 +243,16 @@ export class GiWatch implements GiWatcher {
 
   private pixelsRead(savesPicture: boolean): void {
     this.wasSeen = true;
-    if (this.uniforms.report()) this.picture.active = false;
+    this.reportUniforms();
     if (savesPicture && this.picture.active) this.picture.saved();
     else this.picture.read();
     if (savesPicture) this.readPictures = 0;
     else if (this.draws > 0) this.readPictures++;
     if (this.frames === 0) this.beginPicture();
+  }
+
+  private reportUniforms(): void {
+    if (this.uniforms.report()) this.picture.active = false;
   }
 
   private reportUnshown(): void {

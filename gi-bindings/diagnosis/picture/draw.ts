@@ -22,7 +22,8 @@ export class Draw {
   /** Whether `primitives` are what the vertex stage makes. */
   readonly hasKnownPositions: boolean;
   readonly hasOwnVertexStage: boolean;
-  readonly hasOwnFragmentStage: boolean;
+  /** Whether either stage is the script's own. */
+  readonly hasOwnStage: boolean;
 
   constructor(context: GlContext, sample: Sample, matrices: Matrices, isText: boolean) {
     const sampled = sample.primitives.slice(0, sample.count);
@@ -31,7 +32,8 @@ export class Draw {
     this.isText = isText;
     this.program = context.part(ShaderObjects).current;
     this.hasOwnVertexStage = stages?.vertex !== undefined;
-    this.hasOwnFragmentStage = stages?.fragment !== undefined || (isText && this.program !== undefined);
+    this.hasOwnStage =
+      this.hasOwnVertexStage || stages?.fragment !== undefined || (isText && this.program !== undefined);
     this.hasKnownPositions = !this.hasOwnVertexStage || usesFixedTransform(this.program);
     this.colours = sampled.map(({ colour }) =>
       Number.isNaN(colour[0]) ? slotValue(context.current, COLOR) : [...colour],

@@ -75,7 +75,7 @@ function transparent(draw: Draw): Cause | undefined {
   if (draw.isOn(GL.BLEND) && source === GL.ZERO && destination === GL.ONE) {
     return { code: 'transparent', message: 'glBlendFunc(GL_ZERO, GL_ONE) keeps only the background.' };
   }
-  if (draw.hasOwnFragmentStage || draw.hasOwnVertexStage) return undefined;
+  if (draw.hasOwnStage) return undefined;
   const byMaterial = isLit(draw) && !draw.isOn(GL.COLOR_MATERIAL);
   const alphas = (byMaterial ? [slotValue(current, materialSlot(0, 'diffuse'))] : draw.colours).map((colour) =>
     clampUnit(colour[3]),
@@ -143,7 +143,7 @@ function blendFactor(
 
 function blendedAway(draw: Draw, { background }: Buffers): Cause | undefined {
   const { blendFactors, blendEquations } = draw.context.state.colorBuffer;
-  const hasPlainColour = !(draw.hasOwnFragmentStage || draw.hasOwnVertexStage || isLit(draw) || isTextured(draw));
+  const hasPlainColour = !(draw.hasOwnStage || isLit(draw) || isTextured(draw));
   if (!draw.isOn(GL.BLEND) || blendEquations[0] !== GL.FUNC_ADD || !hasPlainColour) return undefined;
   const blended = (given: number[]): number[] =>
     background.map((behind, at) => {
@@ -160,7 +160,7 @@ function blendedAway(draw: Draw, { background }: Buffers): Cause | undefined {
 }
 
 function colour(draw: Draw, { background }: Buffers): Cause | undefined {
-  if (draw.hasOwnFragmentStage || draw.hasOwnVertexStage) return shaderOutput(draw);
+  if (draw.hasOwnStage) return shaderOutput(draw);
   const { fog } = draw.context.state;
   if (!isLit(draw) && draw.colours.every((each) => isNear(each, background))) {
     const advice = draw.isText ? 'The fourth field of the font is its colour.' : 'Change glColor or glClearColor.';

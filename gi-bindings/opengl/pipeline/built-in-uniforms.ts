@@ -8,8 +8,8 @@ import { MAX_CLIP_PLANES, MAX_LIGHTS, MAX_LINE_WIDTH, MAX_TEXTURE_COORDS, MAX_TE
 import { invertMatrix } from '../matrix-stack.ts';
 import type { Light } from '../state/light.ts';
 import type { MaterialProperty } from '../vertices/slots.ts';
-import { COLOR, materialSlot } from '../vertices/slots.ts';
-import { materialValue, trackedMaterials } from './material-values.ts';
+import { materialSlot } from '../vertices/slots.ts';
+import { materialValue, sourceSlot } from './material-values.ts';
 
 /** What a draw's uniforms are read from. `scratch` may hold a result until the next read. */
 export interface UniformSource {
@@ -83,7 +83,7 @@ function materialUniforms(name: string, side: number): Record<string, BuiltInUni
   const property = (which: MaterialProperty): Value => {
     const slot = materialSlot(side, which);
     return vector(({ context, scratch }) => {
-      const at = 4 * (trackedMaterials(context).includes(slot) ? COLOR : slot);
+      const at = 4 * sourceSlot(context, slot);
       for (let i = 0; i < 4; i++) scratch[i] = context.current[at + i];
       return scratch;
     });

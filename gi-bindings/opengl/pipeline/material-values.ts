@@ -37,14 +37,18 @@ export function trackedMaterials(context: GlCore): readonly number[] {
   );
 }
 
+/** The slot that holds a material slot's value: itself, or the current colour when it follows that. */
+export function sourceSlot(context: GlCore, slot: number): number {
+  return trackedMaterials(context).includes(slot) ? COLOR : slot;
+}
+
 export function materialValue(
   context: GlCore,
   side: number,
   property: MaterialProperty,
   values = context.current,
 ): number[] {
-  const slot = materialSlot(side, property);
-  return slotValue(values, trackedMaterials(context).includes(slot) ? COLOR : slot);
+  return slotValue(values, sourceSlot(context, materialSlot(side, property)));
 }
 
 /** The material slots that travel with each vertex, so that changing them draws nothing. */

@@ -1,6 +1,7 @@
 // Between pictures and textures. None of it touches the script's bindings or pixel settings.
 import { ScriptError } from '../../../interpreter/errors.ts';
 import type { Picture } from '../../host.ts';
+import { joinBytes } from '../../join-bytes.ts';
 import * as GL from '../../opengl/constants.generated.ts';
 import type { GlContext } from '../../opengl/context.ts';
 import { RGBA8 } from '../../opengl/images/internal-formats.ts';
@@ -9,7 +10,7 @@ import { ClientImage, type Extent } from '../../opengl/pixels/client-image.ts';
 import { toPicture } from '../../opengl/pixels/picture.ts';
 import { scalePixels } from '../../opengl/pixels/scale-pixels.ts';
 import type { Texture } from '../../opengl/textures/texture.ts';
-import { blankPicture, flipRows } from '../../picture-pixels.ts';
+import { flipRows } from '../../picture-pixels.ts';
 
 export function rgbaImage(extent: Extent, bytes?: Uint8Array): ClientImage {
   return ClientImage.tight(GL.RGBA, GL.UNSIGNED_BYTE, extent, bytes);
@@ -54,7 +55,5 @@ export function pictureOfTexture(context: GlContext, texture: Texture): Picture 
   const { width, height } = sizeOfTexture(texture);
   const faces = texture.faces.map((face) => toPicture(context, readTexture(context, texture, face, 0)));
   if (faces.length === 1) return faces[0];
-  const stack = blankPicture(width, height * faces.length);
-  for (const [index, face] of faces.entries()) stack.data.set(flipRows(face).data, index * face.data.length);
-  return stack;
+  return { width, height: height * faces.length, data: joinBytes(faces.map((face) => flipRows(face).data)) };
 }
